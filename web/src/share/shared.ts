@@ -1,0 +1,58 @@
+import type { Options, Protocol } from "../engine/api";
+
+export const DOCUMENT_TABS = ["card", "message", "task"] as const;
+export const TABS = [...DOCUMENT_TABS, "profile"] as const;
+export type DocumentTab = (typeof DOCUMENT_TABS)[number];
+export type Tab = (typeof TABS)[number];
+
+export interface SharedDocument {
+  text: string;
+  /** The type and version that overrule detection. */
+  as?: string | undefined;
+  protocol?: Protocol | undefined;
+}
+
+/** What a link, an example or a draft puts into the playground. Members may be added, never changed. */
+export interface Shared extends Partial<Record<DocumentTab, SharedDocument>> {
+  /** `spec`, `refund`, or the text of a profile file. */
+  profile?: string | undefined;
+  /** The tab in front. */
+  tab?: Tab | undefined;
+  /** The timeline's event. */
+  position?: number | undefined;
+}
+
+/** Lays out a text and its options in tabs. `type` is the text's, from a report's first document. */
+export function sharedFrom(text: string, options: Options, type = ""): Shared {
+  const shared: Shared = { profile: options.profile };
+  if (options.card) shared.card = { text: options.card };
+  if (options.task) shared.task = { text: options.task };
+  const home = /^Agent|^Unknown$|^$/.test(type) ? "card" : /Message$|Part$|Request$/.test(type) ? "message" : "task";
+  const tab = shared[home] ? "message" : home;
+  return { ...shared, tab, [tab]: { text, as: options.as, protocol: options.protocol } };
+}
+
+/** Keeps the known members of untrusted JSON; returns null if one has the wrong type. */
+export function readShared(value: unknown): Shared | null {
+  if (!isObject(value)) return null;
+  const { profile, tab, position } = value;
+  if (profile !== undefined && typeof profile !== "string") return null;
+  if (position !== undefined && !(Number.isSafeInteger(position) && Number(position) >= 0)) return null;
+  const shared: Shared = { profile, tab: TABS.find((known) => known === tab), position: position as number };
+  for (const name of DOCUMENT_TABS) {
+    const document = value[name];
+    if (document === undefined) continue;
+    if (!isObject(document) || typeof document.text !== "string") return null;
+    const { text, as, protocol } = document;
+    shared[name] = {
+      text,
+      as: typeof as === "string" ? as : undefined,
+      protocol: protocol === "1.0" || protocol === "0.3" ? protocol : undefined,
+    };
+  }
+  return shared;
+}
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
