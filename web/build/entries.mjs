@@ -1,0 +1,15 @@
+// What the site consists of. Paths of sources are relative to web/, and every `file` lies in the site's root.
+
+/**
+ * A page is a `template`, or the HTML that `render(call)` returns; `call(operation, args)` asks the engine.
+ * The build adds the Content-Security-Policy, and the script and styles of `entry` if there is one.
+ * `engine` names the module of src/engine/source that brings the engine; with `inline` the page is one file.
+ * A visit to an `offline` page stores the whole site.
+ */
+export const pages = [
+  { file: "index.html", template: "index.html", entry: "src/main.tsx", engine: "fetch", offline: true },
+  { file: "a2a-playground.html", template: "index.html", entry: "src/main.tsx", engine: "inline" },
+];
+
+/** Scripts that others load by a fixed name. They are classic scripts unless `format` says otherwise. */
+export const scripts = [];

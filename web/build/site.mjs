@@ -1,0 +1,33 @@
+// Builds the site: node build/site.mjs FOLDER [FILE...]
+// With FILEs, only those entries are built. A2A_WASM names an engine to use instead of compiling one.
+
+import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { bundle } from "./bundle.mjs";
+import { startCaller } from "./caller.mjs";
+import { compileGo, packageEngine } from "./engine.mjs";
+import { pages, scripts } from "./entries.mjs";
+import { buildOffline } from "./offline.mjs";
+import { buildPage } from "./page.mjs";
+
+const [folder, ...chosen] = process.argv.slice(2);
+if (!folder) throw new Error("usage: node build/site.mjs FOLDER [FILE...]");
+const isChosen = ({ file }) => chosen.length === 0 || chosen.includes(file);
+
+const wasm = process.env.A2A_WASM ? await readFile(process.env.A2A_WASM) : compileGo("./wasm");
+const engine = packageEngine(wasm);
+const call = pages.filter(isChosen).some((page) => page.render) && (await startCaller(wasm));
+
+const site = { ...engine.files };
+// What carries its own engine is a download, which the service worker need not store.
+const downloads = {};
+const shelf = (entry) => (entry.engine === "inline" ? downloads : site);
+for (const page of pages.filter(isChosen)) Object.assign(shelf(page), await buildPage(page, engine, call));
+for (const script of scripts.filter(isChosen)) shelf(script)[script.file] = (await bundle(script, engine)).js;
+
+const files = { ...site, ...downloads, ...(await buildOffline(site)) };
+await rm(join(folder, "assets"), { recursive: true, force: true });
+for (const [path, content] of Object.entries(files)) {
+  await mkdir(dirname(join(folder, path)), { recursive: true });
+  await writeFile(join(folder, path), content);
+}
