@@ -1,0 +1,58 @@
+package model
+
+import "github.com/a2aplayground/a2a-playground/core/internal/say"
+
+// The vocabulary in which the tables are written.
+
+var (
+	str       = &Type{Kind: String}
+	boolean   = &Type{Kind: Bool}
+	integer   = &Type{Kind: Int32}
+	count     = &Type{Kind: Int32, Format: Count}
+	base64    = &Type{Kind: Bytes}
+	timestamp = &Type{Kind: Timestamp}
+	freeForm  = &Type{Kind: Struct}
+	anything  = &Type{Kind: Any}
+	webURL    = formatted(WebURL)
+	secureURL = formatted(SecureURL)
+	uri       = formatted(URI)
+	secret    = formatted(Secret)
+	modes     = listOf(formatted(MediaType))
+)
+
+func formatted(format Format) *Type { return &Type{Kind: String, Format: format} }
+func listOf(elem *Type) *Type       { return &Type{Kind: List, Elem: elem} }
+func mapOf(elem *Type) *Type        { return &Type{Kind: Map, Elem: elem} }
+func enumOf(enum *Enum) *Type       { return &Type{Kind: Enumeration, Enum: enum} }
+func constant(value string) *Type   { return enumOf(&Enum{Values: []string{value}}) }
+
+// ObjectOf is the type of a member that holds m.
+func ObjectOf(m *Message) *Type { return &Type{Kind: Object, Message: m} }
+
+func field(name string, t *Type, flags Flags, en, zh string) Field {
+	return Field{Name: name, Type: t, Flags: flags, Help: say.T(en, zh)}
+}
+
+func (f Field) aka(aliases ...string) Field {
+	f.Aliases = aliases
+	return f
+}
+
+func message(name, spec string, fields ...Field) *Message {
+	return register(&Message{Name: name, Version: V1, Spec: spec, Fields: fields})
+}
+
+func register(m *Message) *Message {
+	for i := range m.Fields {
+		if m.Fields[i].Is(Required) {
+			m.RequiredSet |= 1 << i
+		}
+		if m.Fields[i].Is(OneOf) {
+			m.OneOfSet |= 1 << i
+		}
+	}
+	m.ID = len(Messages)
+	Messages = append(Messages, m)
+	byName[key{m.Name, m.Version}] = m
+	return m
+}

@@ -1,0 +1,69 @@
+package text
+
+import "strings"
+
+// LineEnd returns where the line that holds offset at ends, and where the next begins.
+// A line ends with LF, CRLF or CR.
+func LineEnd(s string, at int) (end, next int) {
+	for end = at; end < len(s); end++ {
+		if s[end] > '\r' {
+			continue
+		}
+		if strings.HasPrefix(s[end:], "\r\n") {
+			return end, end + 2
+		}
+		if s[end] == '\n' || s[end] == '\r' {
+			return end, end + 1
+		}
+	}
+	return len(s), len(s)
+}
+
+// IsSpace reports whether c is white space to JSON.
+func IsSpace(c byte) bool { return c == ' ' || c == '\n' || c == '\r' || c == '\t' }
+
+// SkipSpace returns the first offset from at on that holds no JSON white space.
+func SkipSpace(s string, at int) int {
+	for at < len(s) && IsSpace(s[at]) {
+		at++
+	}
+	return at
+}
+
+// SkipSpaceBack returns the offset at which the white space before at begins.
+func SkipSpaceBack(s string, at int) int {
+	for at > 0 && IsSpace(s[at-1]) {
+		at--
+	}
+	return at
+}
+
+// Position is a place as editors count it: in UTF-16 units, lines and columns from 1.
+type Position struct{ Line, Column, Offset int }
+
+// Locator turns byte offsets into positions in one pass over valid UTF-8.
+type Locator struct {
+	Text                      string
+	at, units, line, lineFrom int
+}
+
+// At locates an offset, which must not be less than the one before.
+func (l *Locator) At(offset int) Position {
+	s, units := l.Text, l.units
+	for i := l.at; i < offset; i++ {
+		switch c := s[i]; {
+		case c > '\r' && c < 0x80:
+			units++
+		case c >= 0xF0:
+			units += 2
+		case c&0xC0 != 0x80:
+			units++
+			if c == '\n' || c == '\r' && !strings.HasPrefix(s[i+1:], "\n") {
+				l.line++
+				l.lineFrom = units
+			}
+		}
+	}
+	l.at, l.units = offset, units
+	return Position{l.line + 1, units - l.lineFrom + 1, units}
+}

@@ -1,0 +1,105 @@
+package text
+
+import (
+	"sort"
+	"strings"
+)
+
+// Source is the paste itself, or text derived from another Source: the inside of a JSON string, a
+// shell word, the joined lines of an event, a repaired literal. It maps places and edits back.
+type Source struct {
+	Text   string
+	parent *Source
+	base   int
+	marks  []mark
+	escape Escape
+}
+
+// Escape writes text as the parent would have to hold it. Nil means that no edit can be carried back.
+type Escape func(string) string
+
+// Verbatim is the Escape of a layer that needs none.
+func Verbatim(s string) string { return s }
+
+// mark says that [from, to) of the derived text stands for [parentFrom, parentTo).
+type mark struct{ from, to, parentFrom, parentTo int32 }
+
+// Builder derives a Source from left to right.
+type Builder struct {
+	source Source
+	out    strings.Builder
+	at     int
+}
+
+// Derive starts a Source at an offset of s.
+func (s *Source) Derive(from int) *Builder {
+	return &Builder{source: Source{parent: s, base: from}, at: from}
+}
+
+// Replace keeps the parent's text up to from, and then stands with in for [from, to).
+func (b *Builder) Replace(from, to int, with string) {
+	b.out.WriteString(b.source.parent.Text[b.at:from])
+	start := b.out.Len()
+	b.out.WriteString(with)
+	b.source.marks = append(b.source.marks, mark{int32(start), int32(b.out.Len()), int32(from), int32(to)})
+	b.at = to
+}
+
+// Finish keeps the parent's text up to an offset and returns the Source.
+func (b *Builder) Finish(to int, escape Escape) *Source {
+	b.out.WriteString(b.source.parent.Text[b.at:to])
+	b.source.Text, b.source.escape = b.out.String(), escape
+	return &b.source
+}
+
+// Origin maps a span to the paste.
+func (s *Source) Origin(span Span) Span {
+	for ; s.parent != nil; s = s.parent {
+		span = s.InParent(span)
+	}
+	return span
+}
+
+// OriginEdit maps an edit to the paste, if every layer can take it.
+func (s *Source) OriginEdit(edit Edit) (Edit, bool) {
+	for ; s.parent != nil; s = s.parent {
+		if s.escape == nil {
+			return edit, false
+		}
+		edit = Edit{s.InParent(edit.Span), s.escape(edit.Text)}
+	}
+	return edit, true
+}
+
+// InParent maps a span one layer up. Text that was dropped at either end stays outside it.
+func (s *Source) InParent(span Span) Span {
+	to := s.end(int32(span.To))
+	if span.From == span.To && span.From > 0 {
+		return Span{to, to}
+	}
+	from := s.start(int32(span.From))
+	return Span{from, max(from, to)}
+}
+
+func (s *Source) start(at int32) int {
+	i := sort.Search(len(s.marks), func(i int) bool { return s.marks[i].from > at }) - 1
+	if i >= 0 && at < s.marks[i].to {
+		return int(s.marks[i].parentFrom)
+	}
+	return s.after(i, at)
+}
+
+func (s *Source) end(at int32) int {
+	i := sort.Search(len(s.marks), func(i int) bool { return s.marks[i].from >= at }) - 1
+	if i >= 0 && at <= s.marks[i].to {
+		return int(s.marks[i].parentTo)
+	}
+	return s.after(i, at)
+}
+
+func (s *Source) after(mark int, at int32) int {
+	if mark < 0 {
+		return s.base + int(at)
+	}
+	return int(s.marks[mark].parentTo + at - s.marks[mark].to)
+}

@@ -1,0 +1,46 @@
+package tree
+
+import (
+	"strconv"
+
+	"github.com/goccy/go-json/jsontext"
+)
+
+// step is how far the search for a pointer got among one container's children. Findings come
+// mostly in order, so the next search goes on from there instead of counting from the start.
+type step struct {
+	container, child uint32
+	index            int
+}
+
+// PointerTo returns the RFC 6901 pointer from v to a value or name inside it.
+func (v Value) PointerTo(target Value) string {
+	if v.p == nil || v.p != target.p || target.i < v.i || target.i >= v.end() {
+		return ""
+	}
+	var pointer jsontext.Pointer
+	p := v.p
+	for depth := 0; v.i < target.i; depth++ {
+		if depth == len(p.trail) {
+			p.trail = append(p.trail, step{})
+		}
+		at := &p.trail[depth]
+		if at.container != v.i || at.child == 0 || at.child > target.i {
+			*at = step{container: v.i, child: v.i + 1}
+		}
+		var nameWidth uint32
+		if v.Kind() == Object {
+			nameWidth = 1
+		}
+		for v.i = at.child + nameWidth; v.end() <= target.i; v.i = at.child + nameWidth {
+			at.child = v.end()
+			at.index++
+		}
+		if nameWidth == 1 {
+			pointer = pointer.AppendToken(p.content(at.child))
+		} else {
+			pointer = pointer.AppendToken(strconv.Itoa(at.index))
+		}
+	}
+	return string(pointer)
+}
