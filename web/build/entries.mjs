@@ -12,4 +12,4 @@ export const pages = [
 ];
 
 /** Scripts that others load by a fixed name. They are classic scripts unless `format` says otherwise. */
-export const scripts = [];
+export const scripts = [{ file: "a2a.js", entry: "src/library/a2a.ts", engine: "inline", format: "esm" }];

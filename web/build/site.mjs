@@ -8,6 +8,7 @@ import { startCaller } from "./caller.mjs";
 import { compileGo, packageEngine } from "./engine.mjs";
 import { pages, scripts } from "./entries.mjs";
 import { buildOffline } from "./offline.mjs";
+import { buildPackage } from "./package.mjs";
 import { buildPage } from "./page.mjs";
 
 const [folder, ...chosen] = process.argv.slice(2);
@@ -25,7 +26,7 @@ const shelf = (entry) => (entry.engine === "inline" ? downloads : site);
 for (const page of pages.filter(isChosen)) Object.assign(shelf(page), await buildPage(page, engine, call));
 for (const script of scripts.filter(isChosen)) shelf(script)[script.file] = (await bundle(script, engine)).js;
 
-const files = { ...site, ...downloads, ...(await buildOffline(site)) };
+const files = { ...site, ...downloads, ...buildPackage(), ...(await buildOffline(site)) };
 await rm(join(folder, "assets"), { recursive: true, force: true });
 for (const [path, content] of Object.entries(files)) {
   await mkdir(dirname(join(folder, path)), { recursive: true });

@@ -8,7 +8,7 @@ interface Job {
   args: object;
   lane: string | undefined;
   /** Called with nothing when a newer job on the lane makes this one stale. */
-  resolve(result?: never): void;
+  resolve(result?: unknown): void;
   reject(error: unknown): void;
 }
 
@@ -102,7 +102,7 @@ export class Supervisor implements Engine {
     }
     this.#advance();
     try {
-      job?.resolve(readAnswer<never>(reply.answer));
+      job?.resolve(readAnswer(reply.answer));
     } catch (error) {
       job?.reject(error);
     }
