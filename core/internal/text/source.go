@@ -47,8 +47,11 @@ func (b *Builder) Replace(from, to int, with string) {
 
 // Finish keeps the parent's text up to an offset and returns the Source.
 func (b *Builder) Finish(to int, escape Escape) *Source {
-	b.out.WriteString(b.source.parent.Text[b.at:to])
-	b.source.Text, b.source.escape = b.out.String(), escape
+	b.source.Text, b.source.escape = b.source.parent.Text[b.at:to], escape
+	if b.source.marks != nil {
+		b.out.WriteString(b.source.Text)
+		b.source.Text = b.out.String()
+	}
 	return &b.source
 }
 

@@ -1,0 +1,30 @@
+// Package identify tells which A2A type a JSON value is, and which version it is written in.
+package identify
+
+import (
+	"github.com/a2aplayground/a2a-playground/core/internal/model"
+	"github.com/a2aplayground/a2a-playground/core/internal/text"
+	"github.com/a2aplayground/a2a-playground/core/internal/tree"
+)
+
+// Document is one value of a paste, with what it was taken for. Its values live only as long as
+// the visit that hands it over.
+type Document struct {
+	// Value does not exist if the text could not be read.
+	Value tree.Value
+	// Span is where it is in the paste.
+	Span text.Span
+	// Type is nil if the value is no A2A document.
+	Type    *model.Message
+	Version model.Version
+	// Method is the operation that the document calls or answers, if the paste shows it.
+	Method *model.Method
+	// Payload is an envelope's params or result, and otherwise the value itself. PayloadType is
+	// nil where there is none, as in an error.
+	Payload     tree.Value
+	PayloadType *model.Type
+	// FromClient is set for a request.
+	FromClient bool
+	// Stream numbers the event stream that the document is an event of, from 1; else 0.
+	Stream int
+}

@@ -1,0 +1,118 @@
+package identify
+
+import (
+	"strings"
+
+	"github.com/a2aplayground/a2a-playground/core/internal/model"
+	"github.com/a2aplayground/a2a-playground/core/internal/tree"
+)
+
+func envelope(v tree.Value) (*model.Message, Confidence) {
+	var version, id, method, params, result, failure tree.Value
+	for name, member := range v.Members() {
+		switch name {
+		case "jsonrpc", "jsonRpc", "json_rpc":
+			version = member
+		case "id":
+			id = member
+		case "method":
+			method = member
+		case "params":
+			params = member
+		case "result":
+			result = member
+		case "error":
+			failure = member
+		}
+	}
+	switch {
+	case method.Exists() || params.Exists() && version.Exists():
+		return request(method, params, version.Exists())
+	case result.IsSet() && (version.Exists() || id.Exists() || v.Len() == 1):
+		if _, confidence := Type(result); confidence > None || version.Exists() {
+			return model.RPCResponse, max(confidence, Plausible)
+		}
+	case version.Exists() && !failure.Exists():
+		return model.RPCResponse, Plausible
+	case version.Exists(), id.Exists() && strings.HasPrefix(failure.Get("code").Raw(), "-32"):
+		return model.RPCResponse, Certain
+	case failure.Get("code").Exists() && failure.Get("message").Exists(), failure.Get("details").Exists():
+		if strings.Contains(failure.Raw(), "a2a-protocol.org") {
+			return model.HTTPError, Certain
+		}
+		return model.HTTPError, Plausible
+	}
+	return nil, None
+}
+
+func request(method, params tree.Value, declared bool) (*model.Message, Confidence) {
+	if meant, _ := Method(method.Str()); meant != nil && (declared || params.Exists()) {
+		return model.RPCRequest, Certain
+	}
+	if _, confidence := Type(params); confidence == Certain {
+		return model.RPCRequest, Certain
+	}
+	if declared {
+		return model.RPCRequest, Plausible
+	}
+	return nil, None
+}
+
+// Method returns the operation that a JSON-RPC name is or stands for, or nil. An exact name and
+// a mere respelling are both Respelt; a retired name is an Alias.
+func Method(name string) (*model.Method, model.Likeness) {
+	if exact := model.MethodNamed(name); exact != nil {
+		return exact, model.Respelt
+	}
+	if successor := model.RetiredMethods[name]; successor != nil {
+		return successor, model.Alias
+	}
+	names := make([]string, len(model.Methods))
+	for i, method := range model.Methods {
+		names[i] = method.Name
+	}
+	if i, likeness := model.Nearest(strings.TrimPrefix(name, "a2a."), names); i >= 0 {
+		return model.Methods[i], likeness
+	}
+	return nil, model.Unlike
+}
+
+// wrapper knows the objects that only hold another: a request, a response or an event.
+func wrapper(v tree.Value) (*model.Message, Confidence) {
+	// A status holds a message too.
+	if v.Get("state").Exists() {
+		return nil, None
+	}
+	for name, member := range v.Members() {
+		if member.Kind() != tree.Object {
+			continue
+		}
+		if member.Get("$case").Exists() && name == "payload" {
+			return model.StreamResponse, Certain
+		}
+		i := model.StreamResponse.Index(name)
+		if i < 0 {
+			if i, _ = model.StreamResponse.Meant(name); i < 0 {
+				continue
+			}
+		}
+		holds := model.StreamResponse.Fields[i].Type.Message
+		if holds == model.StatusUpdate || holds == model.ArtifactUpdate {
+			return model.StreamResponse, Certain
+		}
+		inner, confidence := byMembers(member)
+		if inner == nil || hasID(v) && v.Get("status").Exists() {
+			continue
+		}
+		if holds == model.AMessage && !fromAgent(member) || v.Get("configuration").Exists() {
+			return model.SendMessageRequest, confidence
+		}
+		return model.StreamResponse, confidence
+	}
+	return nil, None
+}
+
+func fromAgent(message tree.Value) bool {
+	role, _ := model.Role.Meant(message.Find("role").Str())
+	return role == "ROLE_AGENT"
+}

@@ -1,0 +1,133 @@
+package identify
+
+import (
+	"math/bits"
+	"strings"
+
+	"github.com/a2aplayground/a2a-playground/core/internal/model"
+	"github.com/a2aplayground/a2a-playground/core/internal/tree"
+)
+
+// Version returns the version that a value of a 1.0 type is nearer to, or "" if nothing in it tells.
+func Version(v tree.Value, t *model.Message) model.Version {
+	if t == model.AgentCard {
+		return cardVersion(v)
+	}
+	var e evidence
+	e.gather(v, t)
+	old, now := 3*bits.OnesCount(e.unreadableNow)+bits.OnesCount(e.leftover), 3*bits.OnesCount(e.unreadableOld)
+	switch {
+	case old > now && t.In(model.V03) != nil:
+		return model.V03
+	case now > 0:
+		return model.V1
+	}
+	return ""
+}
+
+func cardVersion(card tree.Value) model.Version {
+	if card.Find("supportedInterfaces").IsSet() {
+		return model.V1
+	}
+	if card.Get("url").Exists() || card.Get("preferredTransport").Exists() || card.Get("additionalInterfaces").Exists() ||
+		strings.HasPrefix(card.Get("protocolVersion").Str(), "0.") {
+		return model.V03
+	}
+	return model.V1
+}
+
+// evidence holds one bit for each kind of sign, so that a long list does not outvote the rest.
+// What one version cannot read weighs more than a leftover that 1.0 ignores.
+type evidence struct{ unreadableNow, unreadableOld, leftover uint }
+
+const (
+	signRole = 1 << iota
+	signState
+	signMessage
+	signTaskOrEvent
+	signPart
+	signMember
+	signWrapper
+	signFinal
+)
+
+func (e *evidence) gather(v tree.Value, t *model.Message) {
+	if v.Kind() != tree.Object {
+		return
+	}
+	tagged, old := false, t.In(model.V03)
+	for name, member := range v.Members() {
+		field := t.Field(name)
+		switch {
+		case name == "kind" || name == "type" && t == model.Part:
+			tagged = true
+		case name == "final":
+			e.leftover |= signFinal
+		case field == nil:
+			if old != nil && hasField(old, name) {
+				e.unreadableNow |= signMember
+			}
+		case t == model.StreamResponse || t == model.SendMessageResponse:
+			e.unreadableOld |= signWrapper
+			e.member(member, field.Type)
+		case old == nil || !hasField(old, name):
+			e.unreadableOld |= signMember
+		default:
+			e.member(member, field.Type)
+		}
+	}
+	if sign := tagSign(t); tagged {
+		e.leftover |= sign
+	} else {
+		e.unreadableOld |= sign
+	}
+}
+
+func (e *evidence) member(v tree.Value, t *model.Type) {
+	switch {
+	case t.Kind == model.Object:
+		e.gather(v, t.Message)
+	case t.Kind == model.List && t.Elem.Kind == model.Object:
+		// The signs repeat, so the first few items tell as much as all.
+		left := 4
+		for item := range v.Items() {
+			if e.gather(item, t.Elem.Message); left == 0 {
+				break
+			}
+			left--
+		}
+	case t.Enum == model.Role:
+		e.spelling(v.Str(), "ROLE_", model.OldRole, signRole)
+	case t.Enum == model.TaskState:
+		e.spelling(v.Str(), "TASK_STATE_", model.OldTaskState, signState)
+	}
+}
+
+func (e *evidence) spelling(value, prefix string, old *model.Enum, sign uint) {
+	if strings.HasPrefix(value, prefix) {
+		e.unreadableOld |= sign
+	} else if old.Has(value) {
+		e.unreadableNow |= sign
+	}
+}
+
+func hasField(m *model.Message, name string) bool {
+	for _, variant := range m.Variants {
+		if variant.Index(name) >= 0 {
+			return true
+		}
+	}
+	return m.Index(name) >= 0
+}
+
+func tagSign(t *model.Message) uint {
+	switch t {
+	case model.AMessage:
+		return signMessage
+	case model.Part:
+		return signPart
+	case model.Task, model.StatusUpdate, model.ArtifactUpdate:
+		return signTaskOrEvent
+	}
+	return 0
+}

@@ -1,0 +1,90 @@
+package split
+
+import (
+	"strings"
+
+	"github.com/a2aplayground/a2a-playground/core/internal/text"
+)
+
+// proseLine picks the A2A values out of a line of a log, a chat or a program.
+func (s *splitter) proseLine(source *text.Source, rest text.Span) int {
+	content := source.Text[:rest.To]
+	if !isStreamField(content[rest.From:]) {
+		s.setting = prose
+		s.saw(Text)
+	}
+	lineEnd, _ := text.LineEnd(content, rest.From)
+	// quote is the latest that may open a string, as in msg="got {\"id\": …}".
+	quote := -1
+	at := rest.From
+	for at < lineEnd {
+		switch {
+		case content[at] == '"' && (at == 0 || content[at-1] != '\\'):
+			quote = at
+			at++
+		case quote >= 0 && strings.HasPrefix(content[at:], `{\"`):
+			at, quote = max(s.inProse(source, text.Span{From: quote, To: lineEnd}, ""), at+1), -1
+		case opensValue(content[at:]):
+			at, quote = s.inProse(source, text.Span{From: at, To: rest.To}, content[rest.From:at]), -1
+		default:
+			at++
+		}
+	}
+	return at
+}
+
+func (s *splitter) inProse(source *text.Source, rest text.Span, before string) (end int) {
+	s.inside(place{setting: prose, inCode: endsInCode(before)}, func() { end = s.document(source, rest) })
+	return end
+}
+
+// opensValue keeps the parser away from most braces that open no JSON.
+func opensValue(s string) bool {
+	if s[0] == '[' {
+		s = s[text.SkipSpace(s, 1):]
+	}
+	if !strings.HasPrefix(s, "{") {
+		return false
+	}
+	inner := s[text.SkipSpace(s, 1):]
+	return inner != "" && strings.IndexByte(`{}[]()\<%`, inner[0]) < 0
+}
+
+func endsInCode(before string) bool {
+	for _, ending := range []string{"= ", "(", "return ", "default ", "`"} {
+		if strings.HasSuffix(before, ending) {
+			return true
+		}
+	}
+	return false
+}
+
+// fence reads a fenced block of Markdown.
+func (s *splitter) fence(source *text.Source, rest text.Span) (int, bool) {
+	content := source.Text[:rest.To]
+	if s.inFence || !isFence(content[rest.From:]) {
+		return 0, false
+	}
+	lineEnd, from := text.LineEnd(content, rest.From)
+	opening := content[rest.From:lineEnd]
+	language := strings.TrimLeft(opening, opening[:1])
+	mark := opening[:len(opening)-len(language)]
+	// Chats put a whole block on one line.
+	if strings.Contains(language, "{\"") {
+		return 0, false
+	}
+	to, end := from, from
+	for ; to < rest.To; to = end {
+		lineEnd, end = text.LineEnd(content, to)
+		if line := strings.TrimSpace(content[to:lineEnd]); strings.HasSuffix(line, mark) {
+			to += len(strings.TrimRight(content[to:lineEnd], mark[:1]+" \t"))
+			break
+		}
+	}
+	s.saw(Markdown)
+	s.inside(place{setting: fenced, inFence: true}, func() { s.scan(source, text.Span{From: from, To: to}) })
+	s.setting = prose
+	return end, true
+}
+
+func isFence(s string) bool { return strings.HasPrefix(s, "```") || strings.HasPrefix(s, "~~~") }

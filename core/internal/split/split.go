@@ -1,0 +1,169 @@
+// Package split finds the JSON values in a paste, whatever form it was copied in.
+package split
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"github.com/a2aplayground/a2a-playground/core/internal/identify"
+	"github.com/a2aplayground/a2a-playground/core/internal/model"
+	"github.com/a2aplayground/a2a-playground/core/internal/rule"
+	"github.com/a2aplayground/a2a-playground/core/internal/text"
+	"github.com/a2aplayground/a2a-playground/core/internal/tree"
+)
+
+// MaxInput is the size in bytes of the largest paste that is judged.
+const MaxInput = 64 << 20
+
+// Piece is one value of the paste.
+type Piece struct {
+	// Value does not exist if the text is broken, which has been reported.
+	Value tree.Value
+	// Span is where it is in the paste.
+	Span       text.Span
+	Type       *model.Message
+	Confidence identify.Confidence
+	// Head is the HTTP message that it is the body of, or nil.
+	Head *Head
+	// Stream numbers the run of events that it is in, from 1; else 0.
+	Stream int
+	// InCode is set for a literal in a program.
+	InCode bool
+}
+
+// Visitor receives a paste's parts in order. Each is valid during the call only, but for a Head.
+type Visitor interface {
+	Head(*Head)
+	Piece(*Piece)
+}
+
+// recogniser reads one form if it begins at the start of rest, and returns where it ends.
+type recogniser func(s *splitter, source *text.Source, rest text.Span) (end int, ok bool)
+
+// recognisers are tried at the start of each line. To add a form, add its recogniser here.
+var recognisers []recogniser
+
+func init() {
+	// Not an initialiser, since a recogniser may scan its inside with all of them.
+	recognisers = []recogniser{
+		(*splitter).standalone, (*splitter).eventStream, (*splitter).rawHead, (*splitter).curlCommand, (*splitter).fence,
+	}
+}
+
+type splitter struct {
+	findings *rule.Findings
+	visitor  Visitor
+	form     Form
+	pieces   int
+	heads    int
+	streams  int
+	// wanted is how surely a value in prose must be A2A.
+	wanted identify.Confidence
+	// typed is set when the caller has named the type, so that a value need not be recognised.
+	typed bool
+	place
+	// values counts those that stood alone, and spread is set if one of them took several lines.
+	values int
+	spread bool
+	// layers counts the strings around the text in hand.
+	layers int
+	piece  Piece
+}
+
+// place is what surrounds the text that is being read.
+type place struct {
+	setting setting
+	head    *Head
+	stream  int
+	inCode  bool
+	inFence bool
+}
+
+// setting decides which values count as documents.
+type setting byte
+
+const (
+	// pure text is meant to be JSON, so every value counts.
+	pure setting = iota
+	// fenced text is meant as an example of something, perhaps not of A2A.
+	fenced
+	prose
+	// wire is a body or an event: every value counts, and nothing is put down to copying.
+	wire
+)
+
+// Paste hands the visitor every value and HTTP head of a text, and at least one of them. It
+// reports what is wrong with the text around the values, and returns the form that it saw.
+func Paste(paste string, typed bool, findings *rule.Findings, visitor Visitor) Form {
+	s := splitter{findings: findings, visitor: visitor, wanted: identify.Certain, typed: typed}
+	source := &text.Source{Text: paste}
+	all := text.Span{From: len(paste) - len(strings.TrimPrefix(paste, "\ufeff")), To: len(paste)}
+	if len(paste) > MaxInput {
+		s.tooLarge(source)
+		return Text
+	}
+	// The parser checks the encoding of what it reads, which mostly is all.
+	if !s.singleValue(source, all) {
+		if !utf8.ValidString(paste) || strings.Contains(paste[:min(len(paste), 4)], "\x00") {
+			s.notText(source)
+			return Text
+		}
+		s.everything(source, all)
+	}
+	return s.form
+}
+
+func (s *splitter) everything(source *text.Source, all text.Span) {
+	if s.htmlPage(source, all) || s.bareMembers(source, all) {
+		return
+	}
+	quiet, inner := s.withoutNoise(source, all)
+	s.scan(quiet, inner)
+	if s.pieces+s.heads == 0 {
+		// With nothing else to go on, a value that lacks some telling members is worth judging.
+		s.wanted, s.place = identify.Plausible, place{}
+		s.scan(quiet, inner)
+	}
+	if s.pieces+s.heads == 0 {
+		s.nothing(source, all)
+	}
+	if s.values > 1 && s.spread {
+		s.saw(Sequence)
+	} else if s.values > 1 {
+		s.saw(Lines)
+	}
+}
+
+// scan reads a span line by line, trying each form at the start of a line.
+func (s *splitter) scan(source *text.Source, within text.Span) {
+	content := source.Text[:within.To]
+	for at := text.SkipSpace(content, within.From); at < within.To; at = text.SkipSpace(content, at) {
+		at = s.line(source, text.Span{From: at, To: within.To})
+	}
+}
+
+func (s *splitter) line(source *text.Source, rest text.Span) int {
+	for _, recognise := range recognisers {
+		if end, ok := recognise(s, source, rest); ok {
+			return end
+		}
+	}
+	return s.proseLine(source, rest)
+}
+
+// inside runs read in other surroundings.
+func (s *splitter) inside(inner place, read func()) {
+	outer := s.place
+	s.place = inner
+	read()
+	s.place = outer
+}
+
+// emit hands over a piece. Findings about it go before, while the index is still its own.
+func (s *splitter) emit(piece Piece) {
+	piece.Head, piece.Stream, piece.InCode = s.head, s.stream, s.inCode
+	s.piece, s.findings.Root = piece, piece.Value
+	s.visitor.Piece(&s.piece)
+	s.pieces++
+	s.findings.Document, s.findings.Root = s.pieces, tree.Value{}
+}
