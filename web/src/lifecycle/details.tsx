@@ -1,0 +1,42 @@
+import { useId, useState } from "preact/hooks";
+import type { Action, Frame } from "../engine/api";
+import { Tabs } from "../ui/tabs";
+import type { Refused } from "./replayer";
+import { STRINGS } from "./strings";
+import { ActionsPanel } from "./task/actions-panel";
+import { Conversation } from "./task/conversation";
+import { ExportPanel } from "./task/export-panel";
+import { TaskPanel } from "./task/task-panel";
+import type { Reader } from "./use-timeline";
+
+export interface PanelProps {
+  reader: Reader;
+  at: number;
+  frame: Frame;
+  profile: string;
+  message: string;
+  refused: Refused | null;
+  onAct(action: Action): void;
+  onGoTo(index: number): void;
+}
+
+const panels = { task: TaskPanel, conversation: Conversation, actions: ActionsPanel, export: ExportPanel };
+type PanelName = keyof typeof panels;
+
+/** The panels about the event in view. */
+export function Details(props: PanelProps) {
+  const t = STRINGS[props.reader.lang];
+  const id = useId();
+  const [selected, select] = useState<PanelName>("task");
+  const tabs = (Object.keys(panels) as PanelName[]).map((name) => ({ id: name, title: t.panels[name] }));
+  const Panel = panels[selected];
+  return (
+    <div class="lc-pane lc-details">
+      <Tabs<PanelName> label={t.details} panel={id} tabs={tabs} selected={selected} onSelect={select} />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <div key={selected} id={id} class="lc-panel" role="tabpanel" tabIndex={0} aria-labelledby={`${id}-${selected}`}>
+        <Panel {...props} />
+      </div>
+    </div>
+  );
+}

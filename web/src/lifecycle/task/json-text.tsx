@@ -1,0 +1,31 @@
+import { jsonLanguage } from "@codemirror/lang-json";
+import { classHighlighter, highlightCode } from "@lezer/highlight";
+import type { ComponentChild } from "preact";
+import type { Span } from "../../engine/api";
+
+/** Coloured JSON, with some of it marked. */
+export function JsonText({ json, marked = [] }: { json: string; marked?: Span[] }) {
+  const tree = jsonLanguage.parser.parse(json);
+
+  function tokens(from: number, to: number) {
+    const parts: ComponentChild[] = [];
+    const put = (text: string, classes: string) => parts.push(classes ? <span class={classes}>{text}</span> : text);
+    highlightCode(json, tree, classHighlighter, put, () => parts.push("\n"), from, to);
+    return parts;
+  }
+
+  const pieces: ComponentChild[] = [];
+  let done = 0;
+  for (const { from, to } of [...marked].sort((a, b) => a.from - b.from)) {
+    const start = Math.max(from, done);
+    if (to <= start) continue;
+    pieces.push(tokens(done, start), <mark>{tokens(start, to)}</mark>);
+    done = to;
+  }
+  return (
+    <pre class="lc-json">
+      {pieces}
+      {tokens(done, json.length)}
+    </pre>
+  );
+}

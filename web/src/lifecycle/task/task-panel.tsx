@@ -1,0 +1,30 @@
+import { CopyButton } from "../../ui/copy-button";
+import type { PanelProps } from "../details";
+import { STRINGS } from "../strings";
+import { JsonText } from "./json-text";
+import { useReveal } from "./use-reveal";
+
+/** The task as a client holds it, and what the event in view changed. */
+export function TaskPanel({ reader, at, frame: { task } }: PanelProps) {
+  const { engine, lang, timeline } = reader;
+  const t = STRINGS[lang];
+  const content = useReveal("mark", task);
+  if (!task) return <p class="lc-empty">{t.noTask}</p>;
+
+  const changes = task.changes.map(({ description }) => description).join(" · ") || t.unchanged;
+  const whole = async () => (await engine.call("snapshot", { handle: timeline.handle, at })).text;
+  // Marking a task that is new as a whole would single out nothing.
+  const marked = task.changes.filter(({ from, to }) => to - from < task.json.trim().length);
+  return (
+    <div ref={content}>
+      <div class="lc-panel-bar">
+        <span class="lc-changes" title={changes}>
+          {changes}
+        </span>
+        <CopyButton lang={lang} label={t.copyTask} text={whole} class="quiet small square" />
+      </div>
+      <JsonText json={task.json} marked={marked} />
+      {task.abridged && <p class="lc-aside">{t.abridged}</p>}
+    </div>
+  );
+}
