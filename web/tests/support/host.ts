@@ -2,11 +2,7 @@ import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { extname, join, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
-
-/** The built site under test. */
-export const dist = resolve(process.env.A2A_DIST ?? fileURLToPath(new URL("../../../dist", import.meta.url)));
+import { extname, join } from "node:path";
 
 export interface HostOptions {
   /** Read on each request, so a test can deploy by changing it. */

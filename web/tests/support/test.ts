@@ -2,7 +2,8 @@ import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type Page } from "@playwright/test";
 import puppeteer, { type Browser } from "puppeteer-core";
 import { browserPath } from "../../build/browsers.mjs";
-import { dist, type Host, type HostOptions, startHost } from "./host";
+import { dist } from "../../build/built.mjs";
+import { type Host, type HostOptions, startHost } from "./host";
 
 export { dist, expect };
 
