@@ -100,8 +100,8 @@ func (f *fields) member(name string, v tree.Value) bool {
 	if f.obsolete(field, v) || !v.IsSet() && now != field.Name || !f.fits(now, v) {
 		return false
 	}
-	if name != now && !f.rename(v, now) {
-		if f.v.Get(now).Raw() == v.Raw() {
+	if name != now && !f.rename(v, now, now != field.Name) {
+		if f.v.Get(now).Raw() == v.Raw() && field.Name != "blocking" {
 			return false
 		}
 		f.lose(bothSpellings.With(say.Quote(name), now))
@@ -119,12 +119,14 @@ func (f *fields) fits(name string, v tree.Value) bool {
 	return !f.outer[name]
 }
 
-func (f *fields) rename(v tree.Value, now string) bool {
+// rename gives a member a name unless another has it. A null under a name that is new in 1.0 is
+// removed, so it is not in the way.
+func (f *fields) rename(v tree.Value, now string, isNew bool) bool {
 	if slices.Contains(f.given, now) {
 		return false
 	}
 	f.given = append(f.given, now)
-	if f.v.Get(now).Exists() {
+	if other := f.v.Get(now); other.IsSet() || other.Exists() && !isNew {
 		return false
 	}
 	f.edit(v.Rename(now))
