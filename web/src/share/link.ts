@@ -1,6 +1,7 @@
 // A link's fragment is `#v1.` and the base64url of the zlib-compressed JSON of a `Shared`.
 // zlib, not raw deflate, because its checksum tells a damaged link from a whole one.
 
+import { fromBase64 } from "../base64";
 import { readShared, type Shared } from "./shared";
 
 const VERSION = 1;
@@ -26,8 +27,7 @@ export async function decodeLink(fragment: string): Promise<Shared | LinkProblem
   if (Number(head[1]) > VERSION) return "too-new";
   if (fragment.length > MAX_FRAGMENT) return "oversized";
   try {
-    const binary = atob(fragment.slice(head[0].length).replaceAll("-", "+").replaceAll("_", "/"));
-    const json = await inflate(Uint8Array.from(binary, (char) => char.charCodeAt(0)));
+    const json = await inflate(fromBase64(fragment.slice(head[0].length).replaceAll("-", "+").replaceAll("_", "/")));
     return json === null ? "oversized" : (readShared(JSON.parse(json)) ?? "damaged");
   } catch {
     return "damaged";

@@ -1,0 +1,99 @@
+import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
+import { bracketMatching } from "@codemirror/language";
+import { Compartment, EditorState, type Extension, StateEffect, type Text } from "@codemirror/state";
+import { EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import type { Edit, Finding, Lang, Span } from "../engine/api";
+import { currentEvent, highlight } from "./current-event";
+import { applyEdits, findings, showFindings } from "./findings";
+import { whenSettled } from "./settled";
+import { STRINGS } from "./strings";
+import { syntax } from "./syntax";
+import { theme } from "./theme";
+
+export interface EditorConfig {
+  root?: ShadowRoot;
+  text: string;
+  /** The accessible name. */
+  label: string;
+  lang: Lang;
+  readOnly?: boolean;
+  extensions?: Extension;
+  /** Called for every change but those of `setText`. */
+  onChange?(text: string): void;
+}
+
+export type Editor = ReturnType<typeof createEditor>;
+
+/** An editor that is not yet in a page: append its `view.dom`. Its text has LF line endings. */
+export function createEditor(config: EditorConfig) {
+  const wording = new Compartment();
+  const undoHistory = new Compartment();
+  let { lang } = config;
+  let copy: { doc: Text; text: string } | undefined;
+
+  const words = (label: string) => [
+    // The tab index tells checkers what browsers know: the scrolling region can be reached by keyboard.
+    EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+    EditorState.phrases.of(STRINGS[lang].phrases),
+  ];
+
+  const view: EditorView = new EditorView({
+    doc: config.text,
+    root: config.root ?? document,
+    extensions: [
+      config.extensions ?? [],
+      wording.of(words(config.label)),
+      undoHistory.of(history()),
+      EditorState.readOnly.of(config.readOnly ?? false),
+      EditorView.lineWrapping,
+      [lineNumbers(), highlightSpecialChars(), highlightActiveLine(), bracketMatching(), closeBrackets()],
+      [syntax, theme, findings, currentEvent],
+      // Tab is left unbound, so that it always leaves the editor.
+      keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap]),
+      whenSettled(() => config.onChange?.(text())),
+    ],
+  });
+
+  function text(): string {
+    const { doc } = view.state;
+    if (copy?.doc !== doc) copy = { doc, text: doc.toString() };
+    return copy.text;
+  }
+
+  return {
+    view,
+    text,
+    /** Replaces the whole text, as one step of the undo history. Any `userEvent` but `load` counts as an edit. */
+    setText(insert: string, userEvent = "load") {
+      view.dispatch({
+        changes: { from: 0, to: view.state.doc.length, insert },
+        selection: { anchor: 0 },
+        scrollIntoView: true,
+        userEvent,
+        annotations: isolateHistory.of("full"),
+      });
+      showFindings(view, [], lang);
+    },
+    forgetHistory() {
+      view.dispatch({ effects: undoHistory.reconfigure([]) });
+      view.dispatch({ effects: undoHistory.reconfigure(history()) });
+    },
+    extend: (extension: Extension) => view.dispatch({ effects: StateEffect.appendConfig.of(extension) }),
+    showFindings: (found: Finding[]) => showFindings(view, found, lang),
+    applyEdits: (edits: Edit[]) => applyEdits(view, edits),
+    highlight: (span: Span | null) => highlight(view, span),
+    /** Selects a span and takes the focus. */
+    reveal({ from, to }: Span) {
+      const [anchor, head] = [to, from].map((offset) => Math.min(offset, view.state.doc.length)) as [number, number];
+      view.dispatch({ selection: { anchor, head }, effects: EditorView.scrollIntoView(head, { yMargin: 80 }) });
+      view.focus();
+      view.dom.scrollIntoView({ block: "nearest" });
+    },
+    setLabel(label: string, language: Lang) {
+      lang = language;
+      view.dispatch({ effects: wording.reconfigure(words(label)) });
+    },
+    destroy: () => view.destroy(),
+  };
+}

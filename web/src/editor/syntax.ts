@@ -1,0 +1,33 @@
+// Colours and indents by looking at one line at a time. A JSON grammar would lose its place in
+// streams, logs and curl output, which is most of what people paste.
+
+import { HighlightStyle, indentService, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
+import { tags } from "@lezer/highlight";
+
+const language = StreamLanguage.define({
+  token(stream) {
+    if (stream.sol() && stream.match(/^(data|event|id|retry):/)) return "meta";
+    if (stream.match(/^"(?:[^"\\]|\\.)*"?/)) return stream.match(/^\s*:/, false) ? "propertyName" : "string";
+    if (stream.match(/^(?:true|false|null|-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?)(?=\s*(?:[,\]}]|$))/)) return "literal";
+    if (stream.match(/^[{}[\],:]/)) return "punctuation";
+    if (!stream.match(/^[\w./-]+/)) stream.next();
+    return null;
+  },
+  languageData: { closeBrackets: { brackets: ["[", "{", '"'] } },
+});
+
+const colours = HighlightStyle.define([
+  { tag: tags.propertyName, color: "var(--code-name)" },
+  { tag: tags.string, color: "var(--code-string)" },
+  { tag: tags.literal, color: "var(--code-literal)" },
+  { tag: [tags.punctuation, tags.meta], color: "var(--text-muted)" },
+]);
+
+const indentation = indentService.of((context, position) => {
+  const previous = context.lineAt(Math.max(0, context.simulatedBreak ?? position - 1), -1);
+  const opens = /[{[]\s*$/.test(previous.text.slice(-80));
+  const closes = /^\s*[}\]]/.test(context.textAfterPos(position));
+  return Math.max(0, context.lineIndent(previous.from, -1) + (Number(opens) - Number(closes)) * context.unit);
+});
+
+export const syntax = [language, syntaxHighlighting(colours), indentation];
