@@ -1,5 +1,7 @@
 // What the site consists of. Paths of sources are relative to web/, and every `file` lies in the site's root.
 
+import { guidePages } from "./guide/pages.mjs";
+
 /**
  * A page is a `template`, or the HTML that `render(call)` returns; `call(operation, args)` asks the engine.
  * The build adds the Content-Security-Policy, and the script and styles of `entry` if there is one.
@@ -9,7 +11,13 @@
 export const pages = [
   { file: "index.html", template: "index.html", entry: "src/main.tsx", engine: "fetch", offline: true },
   { file: "a2a-playground.html", template: "index.html", entry: "src/main.tsx", engine: "inline" },
+  { file: "embed.html", template: "embed.html", entry: "src/embed/frame.ts", engine: "script" },
+  ...guidePages,
 ];
 
 /** Scripts that others load by a fixed name. They are classic scripts unless `format` says otherwise. */
-export const scripts = [{ file: "a2a.js", entry: "src/library/a2a.ts", engine: "inline", format: "esm" }];
+export const scripts = [
+  { file: "a2a.js", entry: "src/library/a2a.ts", engine: "inline", format: "esm" },
+  { file: "embed.js", entry: "src/embed/embed.ts" },
+  { file: "embed-view.js", entry: "src/embed/view.ts", engine: "script" },
+];

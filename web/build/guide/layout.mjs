@@ -1,0 +1,39 @@
+import { html } from "./html.mjs";
+
+const WORDS = {
+  en: { tag: "en", tutorial: "Tutorial", rules: "Rules", open: "Open the playground", contents: "On this page" },
+  zh: { tag: "zh-CN", tutorial: "教程", rules: "规则", open: "打开 Playground", contents: "本页目录" },
+};
+const OTHER = { en: { lang: "zh", name: "中文" }, zh: { lang: "en", name: "English" } };
+
+export const fileOf = (page, lang) => (lang === "en" ? `${page}.html` : `${page}.${lang}.html`);
+
+/** The frame of the tutorial and the rule reference. `contents` is the list of links beside the text. */
+export function layout({ page, lang, contents, body }) {
+  const words = WORDS[lang];
+  const other = OTHER[lang];
+  const link = (name) =>
+    html`<a class="tab" href="${fileOf(name, lang)}" ${name === page && html`aria-current="page"`}>${words[name]}</a>`;
+  return html`<!doctype html>
+<html lang="${words.tag}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${words[page]} · A2A Playground</title>
+<link rel="icon" href="data:,">
+</head>
+<body>
+<header class="guide-header">
+  <a class="guide-name" href="index.html">A2A Playground</a>
+  <nav aria-label="A2A Playground">${link("tutorial")}${link("rules")}</nav>
+  <a class="button quiet" href="${fileOf(page, other.lang)}" lang="${WORDS[other.lang].tag}">${other.name}</a>
+  <a class="button primary" href="index.html">${words.open}</a>
+</header>
+<div class="guide">
+  <nav class="guide-contents" aria-label="${words.contents}">${contents}</nav>
+  <main>${body}</main>
+</div>
+</body>
+</html>
+`.source;
+}
