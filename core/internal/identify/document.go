@@ -23,8 +23,36 @@ type Document struct {
 	// nil where there is none, as in an error.
 	Payload     tree.Value
 	PayloadType *model.Type
+	// Content is the task, message or update that the payload is or wraps, and ContentType is its
+	// 1.0 type, or nil.
+	Content     tree.Value
+	ContentType *model.Message
 	// FromClient is set for a request.
 	FromClient bool
 	// Stream numbers the event stream that the document is an event of, from 1; else 0.
 	Stream int
+}
+
+// Content returns the task, message or update that a payload is or wraps, even if wrongly.
+func Content(payload tree.Value) (tree.Value, *model.Message) {
+	if !payload.Get("status").Exists() {
+		for name, member := range payload.Members() {
+			if f := wrapperField(name); f != nil && member.Kind() == tree.Object {
+				return member, f.Type.Message
+			}
+		}
+	}
+	switch t, _ := Type(payload); t {
+	case model.Task, model.AMessage, model.StatusUpdate, model.ArtifactUpdate:
+		return payload, t
+	}
+	return tree.Value{}, nil
+}
+
+// TaskID returns the member that names the content's task.
+func (d *Document) TaskID() tree.Value {
+	if d.ContentType == model.Task {
+		return d.Content.Find("id")
+	}
+	return d.Content.Find("taskId")
 }

@@ -90,13 +90,11 @@ func wrapper(v tree.Value) (*model.Message, Confidence) {
 		if member.Get("$case").Exists() && name == "payload" {
 			return model.StreamResponse, Certain
 		}
-		i := model.StreamResponse.Index(name)
-		if i < 0 {
-			if i, _ = model.StreamResponse.Meant(name); i < 0 {
-				continue
-			}
+		f := wrapperField(name)
+		if f == nil {
+			continue
 		}
-		holds := model.StreamResponse.Fields[i].Type.Message
+		holds := f.Type.Message
 		if holds == model.StatusUpdate || holds == model.ArtifactUpdate {
 			return model.StreamResponse, Certain
 		}
@@ -104,7 +102,7 @@ func wrapper(v tree.Value) (*model.Message, Confidence) {
 		if inner == nil || hasID(v) && v.Get("status").Exists() {
 			continue
 		}
-		if holds == model.AMessage && !fromAgent(member) || v.Get("configuration").Exists() {
+		if holds == model.AMessage && !FromAgent(member) || v.Get("configuration").Exists() {
 			return model.SendMessageRequest, confidence
 		}
 		return model.StreamResponse, confidence
@@ -112,7 +110,22 @@ func wrapper(v tree.Value) (*model.Message, Confidence) {
 	return nil, None
 }
 
-func fromAgent(message tree.Value) bool {
-	role, _ := model.Role.Meant(message.Find("role").Str())
+// wrapperField returns the member of an event that a name is or stands for, or nil.
+func wrapperField(name string) *model.Field {
+	if f := model.StreamResponse.Field(name); f != nil || clues[name] != nil {
+		return f
+	}
+	if i, _ := model.StreamResponse.Meant(name); i >= 0 {
+		return &model.StreamResponse.Fields[i]
+	}
+	return nil
+}
+
+// FromAgent reports whether a message has the agent's role, in any spelling.
+func FromAgent(message tree.Value) bool {
+	role := message.Find("role").Str()
+	if !model.Role.Has(role) {
+		role, _ = model.Role.Meant(role)
+	}
 	return role == "ROLE_AGENT"
 }

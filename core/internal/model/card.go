@@ -19,7 +19,7 @@ var (
 		field("url", str, Required, "Where clients call: an HTTPS URL, or host:port for gRPC.", "客户端调用的地址：HTTPS URL，gRPC 可用 host:port。").aka("endpoint"),
 		field("protocolBinding", formatted(Binding), Required, "JSONRPC, GRPC, HTTP+JSON, or the URI of a custom binding.", "JSONRPC、GRPC、HTTP+JSON，或自定义绑定的 URI。").aka("transport", "type", "protocol", "binding"),
 		field("tenant", str, 0, "A routing key that every request to this interface repeats.", "路由标识，发往此接口的每个请求都要带上。"),
-		field("protocolVersion", formatted(VersionNumber), Required, "The A2A version spoken here, such as 1.0.", "此接口使用的 A2A 版本，如 1.0。").aka("version"),
+		field("protocolVersion", formatted(VersionNumber), Required, "The A2A version spoken here, such as 1.0.", "此接口使用的 A2A 版本，如 1.0。"),
 	)
 	AgentProvider = message("AgentProvider", "4.4.2",
 		field("url", webURL, Required, "The provider's website.", "提供方的网站。").aka("website", "homepage"),

@@ -27,7 +27,7 @@ func enumOf(enum *Enum) *Type       { return &Type{Kind: Enumeration, Enum: enum
 func constant(value string) *Type   { return enumOf(&Enum{Values: []string{value}}) }
 
 // ObjectOf is the type of a member that holds m.
-func ObjectOf(m *Message) *Type { return &Type{Kind: Object, Message: m} }
+func ObjectOf(m *Message) *Type { return &m.asType }
 
 func field(name string, t *Type, flags Flags, en, zh string) Field {
 	return Field{Name: name, Type: t, Flags: flags, Help: say.T(en, zh)}
@@ -51,8 +51,14 @@ func register(m *Message) *Message {
 			m.OneOfSet |= 1 << i
 		}
 	}
+	m.asType = Type{Kind: Object, Message: m}
 	m.ID = len(Messages)
 	Messages = append(Messages, m)
 	byName[key{m.Name, m.Version}] = m
+	now, old := Lookup(m.Name, V1), Lookup(m.Name, V03)
+	m.now, m.old = now, old
+	if now != nil {
+		now.old = old
+	}
 	return m
 }

@@ -114,6 +114,10 @@ type Message struct {
 	ID int
 	// RequiredSet and OneOfSet hold bit i for Fields[i].
 	RequiredSet, OneOfSet uint32
+
+	asType Type
+	// now and old are the types of this name in 1.0 and 0.3.
+	now, old *Message
 }
 
 // Index returns the position of a field, or -1.
@@ -166,7 +170,12 @@ func (m *Message) Variant(tag string) *Message {
 }
 
 // In returns the type of the same name in a version, or nil.
-func (m *Message) In(version Version) *Message { return Lookup(m.Name, version) }
+func (m *Message) In(version Version) *Message {
+	if version == V03 {
+		return m.old
+	}
+	return m.now
+}
 
 // Messages holds every type of both versions, by ID.
 var Messages []*Message

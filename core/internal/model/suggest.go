@@ -132,3 +132,11 @@ func MinorVersion(version string) string {
 	}
 	return numbers[0] + "." + numbers[1]
 }
+
+var standardAlphabet = strings.NewReplacer("-", "+", "_", "/", "\r", "", "\n", "")
+
+// StandardBase64 rewrites base64 that is URL-safe, unpadded or broken over lines.
+func StandardBase64(s string) string {
+	s = strings.TrimRight(standardAlphabet.Replace(s), "=")
+	return s + "==="[:(4-len(s)%4)%4]
+}

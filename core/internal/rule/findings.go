@@ -106,12 +106,24 @@ func (l *Findings) At(r *Rule, v tree.Value, message say.Text, args ...any) *Fin
 	return f
 }
 
-// Missing reports a finding about a member that an object lacks.
-func (l *Findings) Missing(r *Rule, object tree.Value, name string, message say.Text, args ...any) *Finding {
+// Whole reports a finding about an object as a whole, marking only its opening brace.
+func (l *Findings) Whole(r *Rule, object tree.Value, message say.Text, args ...any) *Finding {
 	f := l.At(r, object, message, args...)
 	if f != nil {
-		from := object.Span().From
-		f.Span = object.Source().Origin(text.Span{From: from, To: from + 1})
+		f.Span = Opening(object)
+	}
+	return f
+}
+
+// Opening returns where a value's first character is in the paste.
+func Opening(v tree.Value) text.Span {
+	return v.Source().Origin(text.Span{From: v.Span().From, To: v.Span().From + 1})
+}
+
+// Missing reports a finding about a member that an object lacks.
+func (l *Findings) Missing(r *Rule, object tree.Value, name string, message say.Text, args ...any) *Finding {
+	f := l.Whole(r, object, message, args...)
+	if f != nil {
 		f.Pointer = string(jsontext.Pointer(f.Pointer).AppendToken(name))
 	}
 	return f
@@ -191,4 +203,16 @@ func (f *Finding) Offer(safe bool, title say.Text, edits ...text.Edit) *Finding 
 	}
 	f.Fixes = append(f.Fixes, fix)
 	return f
+}
+
+// KeepFirst drops every finding but the first error.
+func (l *Findings) KeepFirst() {
+	l.Counts = [Off]int{Error: min(l.Counts[Error], 1)}
+	for _, f := range l.List {
+		if f.Severity == Error {
+			l.List = []*Finding{f}
+			return
+		}
+	}
+	l.List = nil
 }

@@ -1,0 +1,133 @@
+package check
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/a2aplayground/a2a-playground/core/internal/jsonout"
+	"github.com/a2aplayground/a2a-playground/core/internal/model"
+	"github.com/a2aplayground/a2a-playground/core/internal/rule"
+	"github.com/a2aplayground/a2a-playground/core/internal/say"
+	"github.com/a2aplayground/a2a-playground/core/internal/tree"
+)
+
+var wrongType = rule.Declare(rule.Rule{
+	ID: "wrong-type", Severity: rule.Error, Spec: "5.6",
+	Title: say.T("Value of the wrong type", "值的类型错误"),
+	Why: say.T(`A strict client refuses the document. A lenient one may convert the value wrongly: the JS SDK takes the string "false" as true.`,
+		`严格的客户端会拒绝该文档；宽松的客户端可能转换出错，例如 JS SDK 会把字符串 "false" 当作 true。`),
+	Bad: rule.Vary(rule.ValidCard, "true", `"false"`), Good: rule.Vary(rule.ValidCard, "true", "false"),
+})
+
+var kindNames = [...]say.Text{
+	tree.Null: say.T("null", " null"), tree.Bool: say.T("a boolean", "布尔值"), tree.Number: say.T("a number", "数字"),
+	tree.String: say.T("a string", "字符串"), tree.Array: say.T("a list", "数组"), tree.Object: say.T("an object", "对象"),
+}
+
+// otherKind reports a value whose JSON type is not t's.
+func (c *checker) otherKind(v tree.Value, t *model.Type, f *model.Field) {
+	switch {
+	case t.Kind == model.Enumeration && v.Kind() == tree.Number && t.Enum.Name != "":
+		c.enumNumber(v, t.Enum)
+		return
+	case t.Kind == model.Int32 && v.Kind() == tree.String && c.owner.Version == model.V1 && isNumeral(v.Str()):
+		c.integer(v, t.Format)
+		return
+	case t.Message == model.StringList && v.Kind() == tree.Array:
+		finding := c.section(c.findings.At(otherVersion, v, say.T(`A bare list of scopes is the 0.3 shape, which 1.0 cannot read. Write {"list": […]}.`,
+			`直接写权限数组是 0.3 的结构，1.0 无法读取。请写成 {"list": […]}。`)))
+		c.offerReshaped(finding, true, v, model.StringList, writeAs10, v.Wrap("list"))
+		return
+	case !c.findings.Listing(wrongType):
+		c.findings.At(wrongType, v, say.Text{})
+		return
+	}
+	subject := say.T("This value", "这个值")
+	if key := v.Key(); key.Exists() {
+		subject = say.Or(say.Quote(key.Str()))
+		subject.Zh += " "
+	} else if f.Name != "" {
+		subject = say.T("Each entry of %q", "%q 的每一项").With(f.Name)
+	}
+	converted, safe := conversion(v, t)
+	if !c.accepts(tree.Read(converted), t, f) {
+		converted = ""
+	}
+	finding := c.section(c.findings.At(wrongType, v, say.T("%s must be %s, not %s.%s", "%s应为%s，而不是%s。%s"),
+		subject, spaced(t.Describe()), kindNames[v.Kind()], kindAdvice(v, t, converted)))
+	if converted != "" {
+		finding.Offer(safe, rule.Write.With(say.Clip(jsonout.Compact(converted))), v.Replace(converted))
+	}
+}
+
+func kindAdvice(v tree.Value, t *model.Type, converted string) say.Text {
+	switch {
+	case t.Kind == model.Bool && v.Str() != "" && converted == "false":
+		return say.T(" The JS SDK takes any such string as true. Write false, without quotes.", "JS SDK 会把这样的字符串当作 true。请写 false，不加引号。")
+	case t.Kind == model.Object && t.Message.Name == model.AgentCapabilities.Name && !v.IsEmpty():
+		return say.T(` It holds switches, as in {"streaming": true}; what the agent can do goes in "skills".`, `它存放开关，如 {"streaming": true}；智能体能做的事应写在 "skills" 中。`)
+	case converted != "" && len(converted) < 60:
+		return say.T(" Write %s.", "请写成 %s。").With(jsonout.Compact(converted))
+	case t.Kind == model.Object:
+		return say.T(" For example: %s", "例如：%s").With(t.Placeholder())
+	}
+	return say.Text{}
+}
+
+// conversion returns the value rewritten as type t, if there is an evident way, and whether that
+// surely keeps its meaning.
+func conversion(v tree.Value, t *model.Type) (json string, safe bool) {
+	kind, raw, content := v.Kind(), v.Raw(), v.Str()
+	switch t.Kind {
+	case model.Bool:
+		word := strings.ToLower(strings.Trim(raw, `"`))
+		if meant, ok := map[string]string{"true": "true", "yes": "true", "1": "true", "false": "false", "no": "false", "0": "false"}[word]; ok {
+			return meant, meant == word
+		}
+	case model.String, model.Enumeration:
+		if kind == tree.Number {
+			return strconv.Quote(raw), true
+		}
+		if kind == tree.Object && t.Kind == model.String && !v.Key().Exists() {
+			return jsonout.Quote(jsonout.Compact(raw)), false
+		}
+	case model.Int32:
+		return content, true
+	case model.List:
+		if kind != tree.Null {
+			return "[" + raw + "]", !strings.Contains(content, ",")
+		}
+	case model.Map, model.Struct:
+		if kind == tree.Array && v.IsEmpty() {
+			return "{}", true
+		}
+		return content, false
+	case model.Object:
+		return objectFrom(v, t.Message)
+	case model.Bytes, model.Timestamp, model.Any:
+	}
+	return "", false
+}
+
+func objectFrom(v tree.Value, m *model.Message) (json string, safe bool) {
+	switch {
+	case v.Kind() == tree.String && m == model.Part:
+		return `{"text": ` + v.Raw() + "}", true
+	case v.Kind() == tree.String && m == model.OldPart:
+		return `{"kind": "text", "text": ` + v.Raw() + "}", true
+	case v.Kind() == tree.String && m.Name == model.TaskStatus.Name:
+		state, likeness := m.Field("state").Type.Enum.Meant(v.Str())
+		return `{"state": "` + state + `"}`, likeness == model.Respelt
+	case v.Kind() == tree.Array && m.Name == model.AgentCapabilities.Name:
+		var switches []string
+		for item := range v.Items() {
+			if i, likeness := m.Meant(item.Str()); likeness == model.Respelt && !strings.Contains(strings.Join(switches, ""), m.Fields[i].Name) {
+				switches = append(switches, `"`+m.Fields[i].Name+`": true`)
+			}
+		}
+		return "{" + strings.Join(switches, ", ") + "}", len(switches) == v.Len()
+	case v.Kind() == tree.Array && v.Len() == 1:
+		return v.First().Raw(), true
+	}
+	return v.Str(), true
+}

@@ -1,0 +1,100 @@
+package check
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/a2aplayground/a2a-playground/core/internal/model"
+	"github.com/a2aplayground/a2a-playground/core/internal/rule"
+	"github.com/a2aplayground/a2a-playground/core/internal/say"
+	"github.com/a2aplayground/a2a-playground/core/internal/text"
+	"github.com/a2aplayground/a2a-playground/core/internal/tree"
+	"github.com/a2aplayground/a2a-playground/core/internal/upgrade"
+)
+
+var leftoverMember = rule.Declare(rule.Rule{
+	ID: "leftover-member", Severity: rule.Warning, Spec: "A.2",
+	Title: say.T("Leftover of an older version", "旧版本遗留的成员"),
+	Why: say.T("An older version had this member, and the present one ignores it. That is harmless for kind, but for security it means that clients see no requirement at all.",
+		"旧版本有此成员，当前版本会忽略它。对 kind 而言无害，但对 security 而言，客户端会因此看不到任何认证要求。"),
+	Bad: rule.Vary(rule.ValidMessage, `{"text"`, `{"kind": "text", "text"`), Good: rule.Show(rule.ValidMessage),
+})
+
+var justRemove = say.T("Remove it.", "请删除。")
+
+// leftover reports a member that an older version had, and says whether v is one.
+func (c *checker) leftover(object, v tree.Value, m *model.Message) bool {
+	name := v.Key().Str()
+	if advice, ancient := before03(m, name); ancient {
+		c.findings.At(leftoverMember, v.Key(), say.T("%q is from before 0.3, and both 0.3 and 1.0 ignore it. %s", "%q 来自 0.3 之前的版本，0.3 和 1.0 都会忽略它。%s"), name, advice).
+			Guess(rule.Remove.With(strconv.Quote(name)), v.Remove())
+		return true
+	}
+	old := m.In(model.V03)
+	tag := name == "kind" || name == "type" && (m == model.Part || m == model.SecurityScheme)
+	if m.Version != model.V1 || old == nil || !tag && old.Index(name) < 0 || tag && old.Variants == nil && old.TagValue() == "" {
+		return false
+	}
+	if i, likeness := m.Meant(name); likeness == model.Alias && !object.Get(m.Fields[i].Name).Exists() {
+		return false
+	}
+	advice, title, safe := justRemove, rule.Remove.With(strconv.Quote(name)), true
+	edits := []text.Edit{v.Remove()}
+	switch name {
+	case "kind", "type", "final", "stateTransitionHistory":
+	case "security":
+		advice = say.T(`Clients see no requirement. Write "securityRequirements": [{"schemes": {"name": {"list": []}}}].`, `客户端看不到任何认证要求。请写成 "securityRequirements": [{"schemes": {"名称": {"list": []}}}]。`)
+		if safe = v.Kind() == tree.Array && v.IsEmpty(); object.Find("securityRequirements").Exists() {
+			advice = justRemove
+		} else if c.accepts(v, old.Field(name).Type, whole) && c.declaresAll(v) {
+			title, safe = rule.Write.With(`"securityRequirements"`), true
+			edits = append(upgrade.Requirements(v).Edits, v.Rename("securityRequirements"))
+		}
+	case "supportsAuthenticatedExtendedCard":
+		advice = rule.Write.With("capabilities.extendedAgentCard")
+		advice = say.T("%s.", "请%s。").With(advice)
+		capabilities := object.Get("capabilities")
+		if now := capabilities.Find("extendedAgentCard"); now.Exists() || capabilities.Kind() != tree.Object || v.Kind() != tree.Bool {
+			safe = now.Raw() == v.Raw()
+		} else {
+			title, edits = say.T("Move into capabilities", "移入 capabilities"), append(edits, capabilities.Prepend("extendedAgentCard", v.Raw()))
+		}
+	case "blocking":
+		advice = say.T(`Write "returnImmediately", which means the opposite.`, `请改用含义相反的 "returnImmediately"。`)
+		if safe = v.Kind() == tree.Bool && !object.Find("returnImmediately").Exists(); safe {
+			title, edits = rule.Write.With(`"returnImmediately"`), []text.Edit{v.Rename("returnImmediately"), v.Replace(strconv.FormatBool(!v.IsTrue()))}
+		}
+	case "url", "preferredTransport", "protocolVersion", "additionalInterfaces":
+		advice = say.T("1.0 reads only supportedInterfaces; remove it, or list a 0.3 interface there if you serve one.", "1.0 只读取 supportedInterfaces；请删除，若确实提供 0.3 接口则在那里列出。")
+		safe = repeatsAnInterface(object, name, v)
+	default:
+		safe = false
+	}
+	c.findings.At(leftoverMember, v.Key(), say.T("%q is from 0.3, and 1.0 ignores it. %s", "%q 属于 0.3，1.0 会忽略它。%s"), name, advice).Offer(safe, title, edits...)
+	return true
+}
+
+func before03(m *model.Message, name string) (advice say.Text, is bool) {
+	switch {
+	case m.Name == model.AgentCard.Name && name == "authentication":
+		return say.T("Declare securitySchemes, and a requirement that names one.", "请声明 securitySchemes，并在安全要求中引用。"), true
+	case m.Name == model.Artifact.Name && name == "index":
+		return say.T("Chunks are matched by artifactId.", "分块现在按 artifactId 对应。"), true
+	case m.Name == model.Artifact.Name && (name == "append" || name == "lastChunk"):
+		return say.T("It belongs on the event, beside the artifact.", "它应写在事件上，与 artifact 同级。"), true
+	}
+	return say.Text{}, false
+}
+
+// repeatsAnInterface reports whether a 0.3 member of a card says nothing that its interfaces do not.
+func repeatsAnInterface(card tree.Value, name string, v tree.Value) bool {
+	return v.Kind() == tree.String && slices.ContainsFunc(slices.Collect(card.Find("supportedInterfaces").Items()), func(entry tree.Value) bool {
+		switch name {
+		case "preferredTransport":
+			return entry.Find("protocolBinding").Str() == v.Str()
+		case "protocolVersion":
+			return model.MinorVersion(v.Str()) != "" && model.MinorVersion(entry.Find(name).Str()) == model.MinorVersion(v.Str())
+		}
+		return entry.Find(name).Str() == v.Str()
+	})
+}

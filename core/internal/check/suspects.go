@@ -1,0 +1,50 @@
+package check
+
+import (
+	"strconv"
+
+	"github.com/a2aplayground/a2a-playground/core/internal/rule"
+	"github.com/a2aplayground/a2a-playground/core/internal/say"
+	"github.com/a2aplayground/a2a-playground/core/internal/tree"
+)
+
+var repeatedMember = rule.Declare(rule.Rule{
+	ID: "repeated-member", Severity: rule.Error, Spec: "5.5",
+	Title: say.T("Member given twice", "成员重复"),
+	Why:   say.T("Parsers differ: some keep the first value, some the last, and ProtoJSON refuses the object.", "各解析器的处理不同：有的取第一个值，有的取最后一个，ProtoJSON 则直接拒绝。"),
+	Bad:   rule.Vary(rule.ValidMessage, `"role"`, `"messageId": "M-1", "role"`), Good: rule.Show(rule.ValidMessage),
+})
+
+var hugeNumber = rule.Declare(rule.Rule{
+	ID: "huge-number", Severity: rule.Warning, Spec: "3.2.5",
+	Title: say.T("Number beyond a double", "数字超出双精度范围"),
+	Why:   say.T("Free-form values hold doubles. ProtoJSON refuses a larger number, and JavaScript reads it as Infinity.", "自定义值中的数字是双精度浮点数。更大的数字会被 ProtoJSON 拒绝，JavaScript 则读作 Infinity。"),
+	Bad:   rule.Vary(rule.ValidMessage, `"text": "Hello"`, `"data": 1e999`), Good: rule.Vary(rule.ValidMessage, `"text": "Hello"`, `"data": "1e999"`),
+})
+
+// suspects finds what parsers disagree on, in free-form values too. It runs only where the parser
+// saw a sign of it.
+func (c *checker) suspects(v tree.Value) {
+	if v.Kind() == tree.Number {
+		if _, err := strconv.ParseFloat(v.Raw(), 64); err != nil {
+			c.findings.At(hugeNumber, v, say.T("%s is too large for a double. Send it as a string.", "%s 超出了双精度浮点数的范围。请用字符串发送。"), say.Clip(v.Raw()))
+		}
+	}
+	for item := range v.Items() {
+		c.suspects(item)
+	}
+	if v.Kind() != tree.Object {
+		return
+	}
+	first := map[string]tree.Value{}
+	for name, member := range v.Members() {
+		if earlier, taken := first[name]; taken {
+			c.findings.At(repeatedMember, member.Key(), say.T("%s is given twice, and parsers differ on which counts. Keep one.", "%s 出现了两次，各解析器的取舍不同。请只保留一个。"), say.Quote(name)).
+				See(rule.SpanOf(earlier.Key()), say.T("First given here", "首次出现在这里")).
+				Offer(member.Raw() == earlier.Raw(), say.T("Remove this one", "删除这一个"), member.Remove())
+		} else {
+			first[name] = member
+		}
+		c.suspects(member)
+	}
+}

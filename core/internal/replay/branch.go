@@ -1,0 +1,251 @@
+package replay
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/a2aplayground/a2a-playground/core/internal/check"
+	"github.com/a2aplayground/a2a-playground/core/internal/identify"
+	"github.com/a2aplayground/a2a-playground/core/internal/jsonout"
+	"github.com/a2aplayground/a2a-playground/core/internal/lifecycle"
+	"github.com/a2aplayground/a2a-playground/core/internal/model"
+	"github.com/a2aplayground/a2a-playground/core/internal/rule"
+	"github.com/a2aplayground/a2a-playground/core/internal/say"
+	"github.com/a2aplayground/a2a-playground/core/internal/split"
+	"github.com/a2aplayground/a2a-playground/core/internal/text"
+	"github.com/a2aplayground/a2a-playground/core/internal/tree"
+)
+
+// Action is one thing done to a task by hand.
+type Action struct {
+	// Type is step, status, chunk, send or cancel.
+	Type string
+	// State is a step's target.
+	State string
+	// Text is what a status or a chunk says, and Message is the text of what is sent.
+	Text, Message     string
+	ArtifactID        string
+	Append, LastChunk bool
+}
+
+// Refusal is a refused action, with the error that a server answers if a client asked.
+type Refusal struct {
+	lifecycle.Refusal
+	Response string
+}
+
+// Branch goes on by hand from the end of some events. Each action becomes wire text, which is
+// then replayed like any other.
+type Branch struct {
+	Run
+	task *Progress
+}
+
+// NewBranch takes up the task of the last event. The events themselves stay as they are.
+func NewBranch(events []*Event, profile *lifecycle.Profile, findings *rule.Findings) *Branch {
+	b := &Branch{Run: Run{Findings: findings, Profile: profile, Detailed: true, Events: slices.Clone(events)}}
+	task := TaskAt(events)
+	if task == nil {
+		return b
+	}
+	p := b.begin(task)
+	p.readSnapshot()
+	var id string
+	var known *artifact
+	for _, e := range events {
+		if !e.changes(task) {
+			continue
+		}
+		if e.hasState() {
+			p.State = e.State
+		}
+		for _, u := range e.said {
+			if u.speaker != "artifact" {
+				continue
+			}
+			if known == nil || id != u.id {
+				id, known = u.id, &artifact{}
+				p.artifacts[id] = known
+			}
+			if known.latest, known.closedBy = u, nil; e.last {
+				known.closedBy = e
+			}
+		}
+	}
+	// Before any status, the task can only be one that is being worked on.
+	if p.State == lifecycle.Unreadable {
+		p.State = lifecycle.Working
+	}
+	b.task = p
+	return b
+}
+
+// Act does one action, or says why not.
+func (b *Branch) Act(action Action) *Refusal {
+	p := b.task
+	if p == nil {
+		return b.refuse(&lifecycle.Refusal{Rule: split.NotA2A, Detail: say.T("There is no task yet at this point.", "此时还没有任务。")}, nil)
+	}
+	switch action.Type {
+	case "step":
+		to := lifecycle.Named(action.State)
+		if refusal := b.Profile.Step(p.State, to); refusal != nil {
+			return b.refuse(refusal, nil)
+		}
+		b.status(to, action.Text)
+	case "cancel":
+		if refusal := b.Profile.Step(p.State, lifecycle.Canceled); refusal != nil {
+			return b.refuse(refusal, model.TaskNotCancelable)
+		}
+		b.call(model.CancelTask, func(w *jsonout.Writer) { w.Name("id").String(p.ID) })
+		b.status(lifecycle.Canceled, "")
+	case "send":
+		return b.send(action.Message)
+	default:
+		if p.State.Terminal() {
+			return b.refuse(lifecycle.Finished(p.State), nil)
+		}
+		if action.Type == "chunk" {
+			b.chunk(action)
+		} else {
+			b.status(p.State, action.Text)
+		}
+	}
+	return nil
+}
+
+func (b *Branch) refuse(refusal *lifecycle.Refusal, failure *model.Failure) *Refusal {
+	if failure == nil {
+		return &Refusal{Refusal: *refusal}
+	}
+	return &Refusal{*refusal, jsonout.Indent(jsonout.Build(func(w *jsonout.Writer) {
+		b.envelope(w)
+		w.Name("error").Object(func() {
+			w.Name("code").Int(failure.Code)
+			w.Name("message").String(failure.Name)
+			w.Name("data").Raw(`[{"@type":"type.googleapis.com/google.rpc.ErrorInfo","reason":"` + failure.Reason + `","domain":"a2a-protocol.org"}]`)
+		})
+	}))}
+}
+
+func (b *Branch) envelope(w *jsonout.Writer) {
+	w.Name("jsonrpc").String("2.0")
+	w.Name("id").Int(len(b.Events) + 1)
+}
+
+// context is the task's, or a made-up one, since updates cannot do without.
+func (b *Branch) context() string { return cmp.Or(b.task.ContextID, "context-1") }
+
+func (b *Branch) ids(w *jsonout.Writer) {
+	w.Name("taskId").String(b.task.ID)
+	w.Name("contextId").String(b.context())
+}
+
+func textParts(w *jsonout.Writer, words string) {
+	w.Name("parts").Array(func() { w.Object(func() { w.Name("text").String(words) }) })
+}
+
+func (b *Branch) status(state lifecycle.State, words string) {
+	b.play(jsonout.Build(func(w *jsonout.Writer) {
+		w.Name("statusUpdate").Object(func() {
+			b.ids(w)
+			w.Name("status").Object(func() {
+				if w.Name("state").String(state.Name()); words == "" {
+					return
+				}
+				w.Name("message").Object(func() {
+					w.Name("messageId").String("by-hand-" + strconv.Itoa(len(b.Events)+1))
+					b.ids(w)
+					w.Name("role").String("ROLE_AGENT")
+					textParts(w, words)
+				})
+			})
+		})
+	}))
+}
+
+func (b *Branch) chunk(action Action) {
+	b.play(jsonout.Build(func(w *jsonout.Writer) {
+		w.Name("artifactUpdate").Object(func() {
+			b.ids(w)
+			w.Name("artifact").Object(func() {
+				w.Name("artifactId").String(cmp.Or(strings.TrimSpace(action.ArtifactID), "result"))
+				textParts(w, action.Text)
+			})
+			if action.Append {
+				w.Name("append").Bool(true)
+			}
+			if action.LastChunk {
+				w.Name("lastChunk").Bool(true)
+			}
+		})
+	}))
+}
+
+func (b *Branch) call(method *model.Method, params func(*jsonout.Writer)) {
+	b.play(jsonout.Build(func(w *jsonout.Writer) {
+		b.envelope(w)
+		w.Name("method").String(method.Name)
+		w.Name("params").Object(func() { params(w) })
+	}))
+}
+
+func (b *Branch) send(paste string) *Refusal {
+	var json string
+	faults := &rule.Findings{Lang: b.Findings.Lang, Limit: 1}
+	check.Paste(paste, faults, check.Config{Visit: func(doc *identify.Document) {
+		if json == "" && doc.ContentType == model.AMessage && !identify.FromAgent(doc.Content) {
+			json = upgraded(doc.Content.Raw(), model.OldMessage)
+		}
+	}})
+	message, p := tree.Read(json), b.task
+	invalid := func(r *rule.Rule, detail say.Text, failure *model.Failure) *Refusal {
+		return b.refuse(&lifecycle.Refusal{Rule: r, Detail: detail}, failure)
+	}
+	for _, fault := range faults.List {
+		if fault.Severity == rule.Error {
+			return invalid(fault.Rule, say.Or(fault.Message), model.InvalidParams)
+		}
+	}
+	switch id, context := message.Get("taskId").Str(), message.Get("contextId").Str(); {
+	case !message.Exists():
+		return invalid(split.NotA2A, say.T("There is no message from the user to send.", "没有可发送的用户消息。"), model.InvalidParams)
+	case id != "" && id != p.ID:
+		return invalid(check.MismatchedID, say.T("The message is for the task %s, not this one.", "taskId 不匹配：消息指向任务 %s，而不是当前任务。").With(say.Quote(id)), model.TaskNotFound)
+	case context != "" && p.ContextID != "" && context != p.ContextID:
+		return invalid(check.MismatchedID, say.T("The message is in the context %s, not the task's.", "contextId 不匹配：消息属于上下文 %s，而不是任务的上下文。").With(say.Quote(context)), model.InvalidParams)
+	case p.State.Terminal():
+		return b.refuse(lifecycle.Finished(p.State), model.UnsupportedOperation)
+	}
+	// The same message may be sent again, and is then said again.
+	clear(b.heard)
+	clear(p.history)
+	b.call(model.SendStreamingMessage, func(w *jsonout.Writer) {
+		w.Name("message").Object(func() {
+			for name, member := range message.Members() {
+				if name != "taskId" && name != "contextId" {
+					w.Key(name).Raw(jsonout.Compact(member.Raw()))
+				}
+			}
+			b.ids(w)
+		})
+	})
+	return nil
+}
+
+func (b *Branch) play(wire string) {
+	// The task's identity is shared with the timeline that was branched from, which must not change.
+	defer func(context string) { b.task.ContextID = context }(b.task.ContextID)
+	check.Paste(wire, &rule.Findings{}, check.Config{Visit: func(doc *identify.Document) {
+		b.Findings.Document, b.Findings.Root = ByHand(len(b.Events)), doc.Value
+		clear(b.task.delivered)
+		b.Visit(doc)
+	}})
+	e := b.Events[len(b.Events)-1]
+	e.Span, e.Wire = text.Span{}, wire
+}
+
+// ByHand is the document number of the event at an index, if that is in no text.
+func ByHand(index int) int { return -1 - index }

@@ -1,0 +1,129 @@
+package replay
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/a2aplayground/a2a-playground/core/internal/jsonout"
+	"github.com/a2aplayground/a2a-playground/core/internal/lifecycle"
+	"github.com/a2aplayground/a2a-playground/core/internal/say"
+	"github.com/a2aplayground/a2a-playground/core/internal/text"
+	"github.com/a2aplayground/a2a-playground/core/internal/tree"
+)
+
+// View is a task at one moment, in a size that suits a screen.
+type View struct {
+	Path     []lifecycle.State
+	JSON     string
+	Abridged bool
+	Changes  []Change
+}
+
+// Change is something that the latest event did. Its span is in the view's JSON.
+type Change struct {
+	Span        text.Span
+	Description say.Text
+}
+
+const mostItems, longestString = 25, 2000
+
+// TaskAt returns the task of the last event or, if that has none, of the nearest before it.
+func TaskAt(events []*Event) *Task {
+	for i := len(events) - 1; i >= 0; i-- {
+		if events[i].Task != nil {
+			return events[i].Task
+		}
+	}
+	return nil
+}
+
+// Look returns a task as it is after the last of the events.
+func Look(task *Task, events []*Event) View {
+	view := View{Path: Path(task, events)}
+	var w jsonout.Writer
+	// One more than is shown, so that abridge sees that something was left out.
+	view.abridge(&w, tree.Read(Fold(task, events).write(mostItems+1)))
+	view.JSON = jsonout.Indent(string(w.Out))
+	if e := events[len(events)-1]; e.changes(task) {
+		view.describe(e, Path(task, events[:len(events)-1]))
+	}
+	return view
+}
+
+func (view *View) abridge(w *jsonout.Writer, v tree.Value) {
+	skip := v.Len() - mostItems
+	switch {
+	case v.Kind() == tree.Object:
+		w.Object(func() {
+			left := 4 * mostItems
+			for name, member := range v.Members() {
+				if left--; left < 0 {
+					view.Abridged = true
+					break
+				}
+				view.abridge(w.Key(name), member)
+			}
+		})
+	case v.Kind() == tree.Array:
+		view.Abridged = view.Abridged || skip > 0
+		w.Array(func() {
+			for item := range v.Items() {
+				if skip--; skip < 0 {
+					view.abridge(w, item)
+				}
+			}
+		})
+	case len(v.Str()) > longestString:
+		view.Abridged = true
+		w.String(strings.ToValidUTF8(v.Str()[:longestString], "") + "…")
+	case v.Exists():
+		w.Raw(v.Raw())
+	default:
+		w.Null()
+	}
+}
+
+func (view *View) describe(e *Event, before []lifecycle.State) {
+	task := tree.Read(view.JSON)
+	note := func(v tree.Value, description say.Text) {
+		if v.Exists() {
+			view.Changes = append(view.Changes, Change{v.Span(), description})
+		}
+	}
+	switch {
+	case !e.hasState():
+	case len(before) == 0:
+		note(task.Find("status"), say.T("The task opens as %s", "任务以 %s 开始").With(e.State.Short()))
+	case before[len(before)-1] != e.State:
+		note(task.Find("status"), say.T("%s → %s", "%s → %s").With(before[len(before)-1].Short(), e.State.Short()))
+	case e.Kind == Status:
+		note(task.Find("status"), say.T("Progress; still %s", "进度更新，仍为 %s").With(e.State.Short()))
+	default:
+		note(task.Find("status"), say.T("A fresh snapshot; still %s", "新的快照，仍为 %s").With(e.State.Short()))
+	}
+	if e.Kind != Artifact {
+		if e.added != "" {
+			note(lastItem(task.Find("history")), say.T("A message joins the history", "历史中新增一条消息"))
+		}
+		return
+	}
+	for item := range task.Find("artifacts").Items() {
+		name := strconv.Quote(e.Label)
+		switch {
+		case item.Find("artifactId").Str() != e.id:
+		case e.appends && e.last:
+			note(lastItem(item.Find("parts")), say.T("%s gets its last chunk", "%s 收到最后一块").With(name))
+		case e.appends:
+			note(lastItem(item.Find("parts")), say.T("%s gets a chunk", "%s 追加了一块").With(name))
+		default:
+			note(item, say.T("The artifact %s is set", "写入产物 %s").With(name))
+		}
+	}
+}
+
+func lastItem(list tree.Value) (last tree.Value) {
+	for last = range list.Items() {
+		continue
+	}
+	return last
+}
