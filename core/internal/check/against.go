@@ -124,7 +124,7 @@ func (o *Offer) judgeMessage(findings *rule.Findings, doc *identify.Document) {
 	for part := range doc.Content.Find("parts").Items() {
 		place, mediaType := mediaTypeOf(part)
 		if mediaType != "" && !listed(o.inputs, mediaType) && (place != part || mediaType != "text/plain" || !listed(o.inputs, "text/*")) {
-			findings.At(modeNotTaken, place, say.T("This part is %s, but the card takes only %s.", "此片段是 %s，而名片只接受 %s。"), say.Clip(mediaType), few(o.inputs))
+			findings.At(modeNotTaken, place, say.T("This part is %s, but the card takes only %s.", "此内容块是 %s，而名片只接受 %s。"), say.Clip(mediaType), few(o.inputs))
 		}
 	}
 	configuration := doc.Payload.Find("configuration")

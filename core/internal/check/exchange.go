@@ -134,8 +134,8 @@ func (s *session) restBody(piece *split.Piece, answers bool) bool {
 	case answers && e.fetchesCard():
 		s.body(model.AgentCard, "")
 	case !answers && isEvent:
-		// A push notification.
-		e.route = route{}
+
+		e.route, doc.Pushed = route{}, true
 		s.body(s.eventType(doc.Value, t, model.StreamResponse, ""))
 	case method == nil || !e.route.verbFits && answers:
 		return false

@@ -13,7 +13,7 @@ import (
 var notMediaType = rule.Declare(rule.Rule{
 	ID: "not-a-media-type", Severity: rule.Warning, Spec: "4.4.1",
 	Title: say.T("Mode is no media type", "模式不是媒体类型"),
-	Why:   say.T("Clients match modes against the media types of parts, and a word such as text matches none.", "客户端会拿模式与片段的媒体类型比对，text 这样的单词无法匹配任何类型。"),
+	Why:   say.T("Clients match modes against the media types of parts, and a word such as text matches none.", "客户端会拿模式与内容块的媒体类型比对，text 这样的单词无法匹配任何类型。"),
 	Bad:   rule.Vary(rule.ValidCard, "text/plain", "text"), Good: rule.Show(rule.ValidCard),
 })
 

@@ -41,7 +41,7 @@ var notExactlyOne = rule.Declare(rule.Rule{
 	ID: "not-exactly-one", Severity: rule.Error, Spec: "4.1.6",
 	Title: say.T("Needs exactly one of several members", "必须恰好包含其中一个成员"),
 	Why: say.T("A part, a security scheme, a set of OAuth flows, an event and a response each hold one alternative. The member's name says which.",
-		"片段、安全方案、OAuth 流程、事件和响应都只能包含一种取值，由成员名表明是哪一种。"),
+		"内容块、安全方案、OAuth 流程、事件和响应都只能包含一种取值，由成员名表明是哪一种。"),
 	Bad:  rule.Vary(rule.ValidMessage, `"Hello"`, `"Hello", "url": "https://files.example/a.pdf"`),
 	Good: rule.Vary(rule.ValidMessage, `"Hello"`, `"Hello"}, {"url": "https://files.example/a.pdf"`),
 })
@@ -56,8 +56,8 @@ var nullMember = rule.Declare(rule.Rule{
 
 var nullDataPart = rule.Declare(rule.Rule{
 	ID: "null-data", Severity: rule.Warning, Only: model.V1, Spec: "4.1.6",
-	Title: say.T("Data part that is null", "data 片段为 null"),
-	Why:   say.T("The protocol allows it, but the Go SDK refuses such a part and the JS SDK empties it.", "协议允许这样写，但 Go SDK 会拒绝该片段，JS SDK 会把它变成空片段。"),
+	Title: say.T("Data part that is null", "data 内容块为 null"),
+	Why:   say.T("The protocol allows it, but the Go SDK refuses such a part and the JS SDK empties it.", "协议允许这样写，但 Go SDK 会拒绝该内容块，JS SDK 会把它变成空内容块。"),
 	Bad:   rule.Vary(rule.ValidMessage, `"text": "Hello"`, `"data": null`), Good: rule.Vary(rule.ValidMessage, `"text": "Hello"`, `"data": {}`),
 })
 
@@ -129,7 +129,7 @@ func (c *checker) notOneOf(object tree.Value, m *model.Message, present uint32) 
 	advice := say.T("Keep one.", "请只保留一个。")
 	switch m {
 	case model.Part:
-		advice = say.T("Make a part for each.", "请拆成多个片段。")
+		advice = say.T("Make a part for each.", "请拆成多个内容块。")
 	case model.OAuthFlows:
 		advice = say.T("0.3 allowed several flows; in 1.0, declare a scheme for each.", "0.3 允许多个流程；在 1.0 中请为每个流程各声明一个方案。")
 	case model.OldFile:
@@ -148,6 +148,6 @@ func (c *checker) nullInOld(v tree.Value) {
 
 func (c *checker) nullData(v tree.Value) {
 	c.findings.At(nullDataPart, v, say.T("A null data part is valid, but the Go SDK refuses it and the JS SDK empties it. Send {} or leave the part out.",
-		"data 为 null 虽然合法，但 Go SDK 会拒绝，JS SDK 会把它变成空片段。请发送 {} 或省略该片段。")).
+		"data 为 null 虽然合法，但 Go SDK 会拒绝，JS SDK 会把它变成空内容块。请发送 {} 或省略该内容块。")).
 		Guess(rule.Write.With("{}"), v.Replace("{}"))
 }

@@ -53,7 +53,7 @@ func (c *checker) otherShape(v tree.Value, m *model.Message, seen uint32) bool {
 	case m.OneOfSet != 0 && c.caseWrapper(v, m):
 	case m == model.Part && v.Get("file").Kind() == tree.Object:
 		c.oldShape(v, model.OldPart, say.T(`This file part is in the 0.3 shape, which 1.0 cannot read. Put "raw" or "url", "filename" and "mediaType" on the part itself.`,
-			`这个文件片段使用 0.3 的结构，1.0 无法读取。请把 "raw" 或 "url"、"filename" 和 "mediaType" 直接写在片段上。`))
+			`这个文件内容块使用 0.3 的结构，1.0 无法读取。请把 "raw" 或 "url"、"filename" 和 "mediaType" 直接写在内容块上。`))
 	case m == model.SecurityScheme && (v.Get("type").Exists() || v.Get("scheme").Exists() || v.Get("in").Exists() || v.Get("flows").Exists()):
 		c.flatScheme(v)
 	case m == model.SecurityRequirement && seen == 0 && (v.First().Kind() == tree.Array || v.First().Get("list").Exists()):

@@ -109,7 +109,7 @@ func (c *checker) base64(v tree.Value) {
 			Guess(say.T("Remove the prefix", "去掉前缀"), v.SetString(payload))
 		return
 	}
-	c.findings.At(invalidBase64, v, say.T("%s is not base64. Encode the bytes, or send text in a text part.", "%s 不是 base64。请对字节进行编码；纯文本请用 text 片段发送。"), say.Quote(content))
+	c.findings.At(invalidBase64, v, say.T("%s is not base64. Encode the bytes, or send text in a text part.", "%s 不是 base64。请对字节进行编码；纯文本请用 text 内容块发送。"), say.Quote(content))
 }
 
 // decodes tries a long string in pieces, so that its bytes are never held whole.

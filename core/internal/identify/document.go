@@ -29,6 +29,8 @@ type Document struct {
 	ContentType *model.Message
 	// FromClient is set for a request.
 	FromClient bool
+	// Pushed is set for the body of a push notification.
+	Pushed bool
 	// Stream numbers the event stream that the document is an event of, from 1; else 0.
 	Stream int
 }

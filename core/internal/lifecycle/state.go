@@ -62,6 +62,14 @@ func (s State) Name() string {
 	return model.TaskState.Values[s]
 }
 
+// In returns the name in a version.
+func (s State) In(version model.Version) string {
+	if version == model.V03 {
+		return model.OldTaskState.Values[s]
+	}
+	return s.Name()
+}
+
 // Short returns the name without its prefix.
 func (s State) Short() string { return strings.TrimPrefix(s.Name(), "TASK_STATE_") }
 

@@ -31,7 +31,7 @@ var Failures = []*Failure{
 	{"PushNotificationNotSupportedError", -32003, "PUSH_NOTIFICATION_NOT_SUPPORTED", []int{400}, say.T(
 		"the card does not set capabilities.pushNotifications", "名片未设置 capabilities.pushNotifications")},
 	{"ContentTypeNotSupportedError", -32005, "CONTENT_TYPE_NOT_SUPPORTED", []int{400, 415}, say.T(
-		"a part's media type is not among the card's input modes", "某个片段的媒体类型不在名片的输入模式中")},
+		"a part's media type is not among the card's input modes", "某个内容块的媒体类型不在名片的输入模式中")},
 	{"InvalidAgentResponseError", -32006, "INVALID_AGENT_RESPONSE", []int{500, 502}, say.T(
 		"the agent's code produced events that its own SDK refused", "智能体代码产生的事件被其 SDK 拒绝")},
 	{"ExtendedAgentCardNotConfiguredError", -32007, "EXTENDED_AGENT_CARD_NOT_CONFIGURED", []int{400}, say.T(

@@ -33,7 +33,7 @@ var (
 		field("contextId", str, 0, "The conversation. An agent always names it; a client may.", "所属会话。智能体必须填写，客户端可选。").aka("sessionId"),
 		field("taskId", str, 0, "The existing task that the message continues.", "此消息要继续的已有任务。"),
 		field("role", enumOf(Role), Required, "Who speaks: the client or the agent.", "发送方：客户端或智能体。"),
-		field("parts", listOf(ObjectOf(Part)), Required, "What is said, in one or more pieces.", "消息内容，由一个或多个片段组成。").aka("content"),
+		field("parts", listOf(ObjectOf(Part)), Required, "What is said, in one or more pieces.", "消息内容，由一个或多个内容块组成。").aka("content"),
 		metadata,
 		extensionIDs,
 		field("referenceTaskIds", listOf(str), 0, "Other tasks that give background.", "作为背景的其他任务。"),
@@ -42,7 +42,7 @@ var (
 		field("artifactId", str, Required, "An id that no other artifact of the task has.", "在任务内唯一的产物编号。").aka("id"),
 		field("name", str, 0, "A title for people.", "供人阅读的名称。"),
 		field("description", str, 0, "What the result is.", "产物的说明。"),
-		field("parts", listOf(ObjectOf(Part)), Required, "The result, in one or more pieces.", "产物内容，由一个或多个片段组成。"),
+		field("parts", listOf(ObjectOf(Part)), Required, "The result, in one or more pieces.", "产物内容，由一个或多个内容块组成。"),
 		metadata,
 		extensionIDs,
 	)
@@ -69,7 +69,7 @@ var (
 		eventTask.aka("id"),
 		eventContext,
 		field("artifact", ObjectOf(Artifact), Required, "A whole artifact, or one chunk of it.", "完整的产物或其中一块。"),
-		field("append", boolean, 0, "Add these parts to the artifact of the same id instead of replacing it.", "把这些片段追加到同编号的产物，而不是替换它。"),
+		field("append", boolean, 0, "Add these parts to the artifact of the same id instead of replacing it.", "把这些内容块追加到同编号的产物，而不是替换它。"),
 		field("lastChunk", boolean, 0, "No more of this artifact will follow.", "此产物不再有后续分块。"),
 		metadata,
 	)

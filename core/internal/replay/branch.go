@@ -51,6 +51,7 @@ func NewBranch(events []*Event, profile *lifecycle.Profile, findings *rule.Findi
 		return b
 	}
 	p := b.begin(task)
+	p.State = assumedState
 	p.readSnapshot()
 	var id string
 	var known *artifact
@@ -74,19 +75,25 @@ func NewBranch(events []*Event, profile *lifecycle.Profile, findings *rule.Findi
 			}
 		}
 	}
-	// Before any status, the task can only be one that is being worked on.
-	if p.State == lifecycle.Unreadable {
-		p.State = lifecycle.Working
-	}
 	b.task = p
 	return b
+}
+
+var noTask = &lifecycle.Refusal{Rule: split.NotA2A, Detail: say.T("There is no task yet at this point.", "此时还没有任务。")}
+
+// Move returns why a step by hand would be refused, or nil. Without a task, from is Unreadable.
+func Move(profile *lifecycle.Profile, from, to lifecycle.State) *lifecycle.Refusal {
+	if from == lifecycle.Unreadable {
+		return noTask
+	}
+	return profile.Step(from, to)
 }
 
 // Act does one action, or says why not.
 func (b *Branch) Act(action Action) *Refusal {
 	p := b.task
 	if p == nil {
-		return b.refuse(&lifecycle.Refusal{Rule: split.NotA2A, Detail: say.T("There is no task yet at this point.", "此时还没有任务。")}, nil)
+		return b.refuse(noTask, nil)
 	}
 	switch action.Type {
 	case "step":

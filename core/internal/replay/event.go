@@ -64,7 +64,9 @@ type Detail struct {
 	said []*utterance
 }
 
-func (e *Event) changes(task *Task) bool { return e.Task == task && !e.Refused && !e.echo }
+func (e *Event) changes(task *Task) bool {
+	return e.Task == task && task != nil && !e.Refused && !e.echo
+}
 
 func (e *Event) hasState() bool { return e.Kind == Snapshot || e.Kind == Status }
 

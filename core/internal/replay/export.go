@@ -32,8 +32,8 @@ func Wire(task *Task, events []*Event, profile *lifecycle.Profile, asStream bool
 		}
 		json := e.wire()
 		if e.Kind == Artifact && state == lifecycle.Unreadable {
-			state = lifecycle.Working
-			write(stateOnly(task, `{"state":"TASK_STATE_WORKING"}`))
+			state = assumedState
+			write(stateOnly(task, `{"state":"`+state.Name()+`"}`))
 		}
 		// A stream holds the agent's side only. It shows a new turn by a snapshot with the message.
 		if asStream && (e.FromClient || e.Kind == Message) {

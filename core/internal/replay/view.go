@@ -13,6 +13,7 @@ import (
 
 // View is a task at one moment, in a size that suits a screen.
 type View struct {
+	State    lifecycle.State
 	Path     []lifecycle.State
 	JSON     string
 	Abridged bool
@@ -24,6 +25,9 @@ type Change struct {
 	Span        text.Span
 	Description say.Text
 }
+
+// assumedState is that of a task which has only sent artifacts so far.
+const assumedState = lifecycle.Working
 
 const mostItems, longestString = 25, 2000
 
@@ -39,7 +43,10 @@ func TaskAt(events []*Event) *Task {
 
 // Look returns a task as it is after the last of the events.
 func Look(task *Task, events []*Event) View {
-	view := View{Path: Path(task, events)}
+	view := View{State: assumedState, Path: Path(task, events)}
+	if len(view.Path) > 0 {
+		view.State = view.Path[len(view.Path)-1]
+	}
 	var w jsonout.Writer
 	// One more than is shown, so that abridge sees that something was left out.
 	view.abridge(&w, tree.Read(Fold(task, events).write(mostItems+1)))

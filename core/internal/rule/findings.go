@@ -54,6 +54,8 @@ type Findings struct {
 	Severities map[*Rule]Severity
 	// Limit is how many findings of each severity are listed; the rest are only counted.
 	Limit int
+	// ErrorsOnly drops the other severities.
+	ErrorsOnly bool
 	// ForFixing lists only the findings that have a safe fix, all of them, and without words.
 	ForFixing bool
 
@@ -75,10 +77,14 @@ func (l *Findings) Listing(r *Rule) bool {
 }
 
 func (l *Findings) severity(r *Rule) Severity {
-	if severity, ok := l.Severities[r]; ok {
-		return severity
+	severity, changed := l.Severities[r]
+	if !changed {
+		severity = r.Severity
 	}
-	return r.Severity
+	if l.ErrorsOnly && severity != Error {
+		return Off
+	}
+	return severity
 }
 
 func (l *Findings) add(r *Rule, source *text.Source, message say.Text, args []any) *Finding {

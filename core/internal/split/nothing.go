@@ -31,7 +31,7 @@ var emptyInput = rule.Declare(rule.Rule{
 var inputTooLarge = rule.Declare(rule.Rule{
 	ID: "too-large", Severity: rule.Error, Firm: true,
 	Title: say.T("Input too large", "输入过大"),
-	Why:   say.T("Up to 64 MiB are judged. Split a longer log by task, or send large files as url parts.", "最多检查 64 MiB。更长的日志请按任务拆分，大文件请用 url 片段发送。"),
+	Why:   say.T("Up to 64 MiB are judged. Split a longer log by task, or send large files as url parts.", "最多检查 64 MiB。更长的日志请按任务拆分，大文件请用 url 内容块发送。"),
 })
 
 var notUTF8 = rule.Declare(rule.Rule{

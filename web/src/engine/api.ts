@@ -99,6 +99,7 @@ export interface Report {
 /** A report for a screen: of the documents only the first, and no tasks. */
 export interface BriefReport extends Omit<Report, "tasks"> {
   documentCount: number;
+  taskCount: number;
 }
 
 export interface Refusal {

@@ -1,0 +1,125 @@
+package core
+
+import (
+	"github.com/a2aplayground/a2a-playground/core/internal/check"
+	"github.com/a2aplayground/a2a-playground/core/internal/identify"
+	"github.com/a2aplayground/a2a-playground/core/internal/lifecycle"
+	"github.com/a2aplayground/a2a-playground/core/internal/model"
+	"github.com/a2aplayground/a2a-playground/core/internal/replay"
+	"github.com/a2aplayground/a2a-playground/core/internal/rule"
+	"github.com/a2aplayground/a2a-playground/core/internal/say"
+	"github.com/a2aplayground/a2a-playground/core/internal/split"
+	"github.com/a2aplayground/a2a-playground/core/internal/text"
+)
+
+// Check judges a paste in any form. Give it a file's bytes through Decode.
+func Check(paste []byte, options Options) *Report {
+	j := prepare(options)
+	own, result, run := j.judge(text.View(paste), rule.Findings{Limit: rule.MaxFindings}, false, nil)
+	report := newReport(options, result, append([]*input{own}, j.others...))
+	report.Tasks = tasksOf(run)
+	return report
+}
+
+// CheckBrief is Check for a screen that shows the card, task and profile with their own findings.
+// It leaves those out, and gives the tasks without their snapshots.
+func CheckBrief(paste []byte, options Options) *Report {
+	own, result, run := prepare(options).judge(text.View(paste), rule.Findings{Limit: rule.MaxFindings}, false, nil)
+	report := newReport(options, result, []*input{own})
+	for _, task := range run.Tasks {
+		report.Tasks = append(report.Tasks, Task{ID: task.ID, ContextID: task.ContextID})
+	}
+	return report
+}
+
+// CheckProfile judges the text of a profile file.
+func CheckProfile(profile []byte, lang Lang) *Report {
+	in := newInput("profile", text.View(profile), lang)
+	lifecycle.Read(in.text, &in.findings)
+	report := newReport(Options{Lang: lang}, check.Result{}, []*input{in})
+	if report.TakenFor = say.T("Profile", "规则集").In(lang); report.Errors+report.Warnings == 0 {
+		report.Verdict = say.T("The profile is in order.", "规则集没有问题。").In(lang)
+	}
+	return report
+}
+
+// input is one text with its findings.
+type input struct {
+	name, text string
+	findings   rule.Findings
+}
+
+func newInput(name, content string, lang Lang) *input {
+	return &input{name, content, rule.Findings{Lang: lang, Limit: rule.MaxFindings}}
+}
+
+// judgement holds the options once their texts have been read.
+type judgement struct {
+	lang   Lang
+	config check.Config
+	given  *replay.Run
+	others []*input
+}
+
+func prepare(options Options) *judgement {
+	j := &judgement{lang: options.Lang}
+	profile := newInput("profile", options.Profile, options.Lang)
+	j.config.Profile = lifecycle.Load(options.Profile, &profile.findings)
+	j.others = []*input{profile}
+	var card *check.Offer
+	if options.Card != nil {
+		j.reference("card", options.Card, model.AgentCard, func(doc *identify.Document) {
+			if t := doc.PayloadType; card == nil && t != nil && t.Message != nil && t.Message.Name == model.AgentCard.Name {
+				card = check.OfferOf(doc.Payload)
+			}
+		}, func(*replay.Run) bool { return card != nil })
+	}
+	if options.Task != nil {
+		j.given = j.reference("task", options.Task, model.Task, nil, func(run *replay.Run) bool { return len(run.Tasks) > 0 })
+	}
+	j.config.As, j.config.Version, j.config.Card = options.as(), model.Version(options.Protocol), card
+	return j
+}
+
+// reference reads a text that the paste is checked against. Only its errors are reported, since
+// they may falsify the verdict.
+func (j *judgement) reference(name string, content []byte, want *model.Message, visit func(*identify.Document), found func(*replay.Run) bool) *replay.Run {
+	in, _, run := j.judge(text.View(content), rule.Findings{Limit: rule.MaxFindings, ErrorsOnly: true}, false, visit)
+	if in.name = name; !found(run) && in.findings.Counts[rule.Error] == 0 {
+		in.findings.Earlier(split.NotA2A, rule.Place{}, say.T("This text holds no %s to check against.", "这段文本中没有可供对照的 %s。"), want.Name)
+	}
+	j.others = append(j.others, in)
+	return run
+}
+
+// judge checks and replays one text, collecting into a copy of findings.
+func (j *judgement) judge(content string, findings rule.Findings, detailed bool, visit func(*identify.Document)) (*input, check.Result, *replay.Run) {
+	in := &input{"text", content, findings}
+	in.findings.Lang, in.findings.Severities = j.lang, j.config.Profile.Severities
+	run := &replay.Run{Findings: &in.findings, Profile: j.config.Profile, Given: j.given, Detailed: detailed}
+	config := j.config
+	config.Visit = func(doc *identify.Document) {
+		if run.Visit(doc); visit != nil {
+			visit(doc)
+		}
+	}
+	result := check.Paste(content, &in.findings, config)
+	run.End()
+	return in, result, run
+}
+
+func tasksOf(run *replay.Run) []Task {
+	tasks := make([]Task, len(run.Tasks))
+	for i, task := range run.Tasks {
+		tasks[i] = Task{task.ID, task.ContextID, stateNames(replay.Path(task.Task, task.Events)), replay.Fold(task.Task, task.Events).JSON()}
+	}
+	return tasks
+}
+
+func stateNames(states []lifecycle.State) []string {
+	names := make([]string, len(states))
+	for i, state := range states {
+		names[i] = state.Name()
+	}
+	return names
+}

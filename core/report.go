@@ -1,0 +1,197 @@
+package core
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/a2aplayground/a2a-playground/core/internal/check"
+	"github.com/a2aplayground/a2a-playground/core/internal/model"
+	"github.com/a2aplayground/a2a-playground/core/internal/rule"
+	"github.com/a2aplayground/a2a-playground/core/internal/text"
+)
+
+// Report is the verdict on one text.
+type Report struct {
+	// File is the caller's name for the text, if it has one.
+	File string
+	// Form is what the paste was taken for, and TakenFor says that in words.
+	Form, TakenFor string
+	// Valid means that no finding is an error. Passed also demands no warning if Options.Strict is set.
+	Valid, Passed bool
+	// Verdict is the report in a sentence.
+	Verdict string
+	// Errors and Warnings count the Omitted findings too.
+	Errors, Warnings, Omitted int
+	// Upgradable is set if Upgrade would change the text.
+	Upgradable bool
+	Documents  []Document
+	// Findings holds at most 1,000, errors first, and otherwise in the order of the text.
+	Findings []Finding
+	Tasks    []Task
+
+	certain bool
+}
+
+// HoldsA2A reports whether the text is surely meant to be A2A, valid or not.
+func (r *Report) HoldsA2A() bool { return r.certain }
+
+// Document is one JSON value of a paste.
+type Document struct {
+	Type, Protocol string
+	Line           int
+}
+
+// Range is a place in a text. Lines and columns count from 1 and offsets from 0. All but the byte
+// offsets are in UTF-16 units, and ends are exclusive.
+type Range struct {
+	Line, Column, EndLine, EndColumn int
+	From, To                         int
+	ByteFrom, ByteTo                 int
+}
+
+// Finding is one problem.
+type Finding struct {
+	Rule, Severity, Message string
+	// Spec is a section of the specification, or "".
+	Spec string
+	// Input is the text that the finding is in: text, card, task or profile.
+	Input    string
+	Document int
+	// Pointer is an RFC 6901 pointer into that document.
+	Pointer string
+	Range
+	Related []Related
+	Fixes   []Remedy
+}
+
+// Related is a further place that explains a finding.
+type Related struct {
+	Message, Input string
+	Range
+}
+
+// Remedy is a way to mend a finding. Only a Safe one surely keeps the meaning.
+type Remedy struct {
+	Title string
+	Safe  bool
+	Edits []Edit
+}
+
+// Edit replaces a range, in UTF-16 units, of the text as it was checked.
+type Edit struct {
+	From, To int
+	Text     string
+}
+
+// Task is what became of a task.
+type Task struct {
+	ID, ContextID string
+	// States are the accepted ones, with repeats collapsed.
+	States []string
+	// Snapshot is the JSON of the 1.0 Task after the last accepted event.
+	Snapshot string
+}
+
+// newReport reports on the first of the inputs, with the findings of all.
+func newReport(options Options, result check.Result, inputs []*input) *Report {
+	r := &Report{Form: result.Form.ID(), Upgradable: result.HasOld(), certain: result.Certain}
+	type listed struct {
+		*rule.Finding
+		in int
+	}
+	var all []listed
+	for i, in := range inputs {
+		counts := in.findings.Counts
+		r.Errors, r.Warnings = r.Errors+counts[rule.Error], r.Warnings+counts[rule.Warning]
+		r.Omitted += counts[rule.Error] + counts[rule.Warning] + counts[rule.Info]
+		for _, f := range in.findings.List {
+			all = append(all, listed{f, i})
+		}
+	}
+	slices.SortStableFunc(all, func(a, b listed) int {
+		return cmp.Or(int(a.Severity)-int(b.Severity), a.in-b.in, a.Span.From-b.Span.From)
+	})
+	all = all[:min(len(all), rule.MaxFindings)]
+	r.Omitted -= len(all)
+	r.Valid = r.Errors == 0
+	r.Passed = r.Valid && (!options.Strict || r.Warnings == 0)
+
+	r.Documents = documentsOf(result.Documents, inputs[0].text)
+	r.Findings = make([]Finding, len(all))
+	for i, in := range inputs {
+		places := locator{text: in.text}
+		for n, f := range all {
+			if f.in == i {
+				r.Findings[n].fill(f.Finding, in, &places)
+			}
+			if f.in == 0 {
+				// A finding on an HTTP head without a body has no document of its own.
+				r.Findings[n].Document = max(0, min(f.Document, len(r.Documents)-1))
+			}
+		}
+		places.resolve()
+	}
+	r.TakenFor, r.Verdict = takenFor(result).In(options.Lang), verdict(r, inputs[0]).In(options.Lang)
+	return r
+}
+
+func documentsOf(summaries []check.Summary, content string) []Document {
+	documents := make([]Document, len(summaries))
+	lines, at := text.Locator{Text: content}, 0
+	for i, summary := range summaries {
+		// A HAR file may list a response before its request.
+		if int(summary.From) < at {
+			documents[i].Line = documents[i-1].Line
+		} else {
+			at = int(summary.From)
+			documents[i].Line = lines.At(at).Line
+		}
+		documents[i].Type, documents[i].Protocol = typeName(summary.Type), string(versionOf(summary))
+	}
+	return documents
+}
+
+func typeName(t *model.Message) string {
+	if t == nil {
+		return "Unknown"
+	}
+	return t.Name
+}
+
+func versionOf(summary check.Summary) model.Version {
+	if summary.Old {
+		return model.V03
+	}
+	return model.V1
+}
+
+func (f *Finding) fill(found *rule.Finding, in *input, places *locator) {
+	*f = Finding{
+		Rule: found.Rule.ID, Severity: rule.SeverityNames[found.Severity], Message: found.Message, Spec: found.Spec,
+		Input: in.name, Document: found.Document, Pointer: found.Pointer,
+		Related: make([]Related, len(found.Related)), Fixes: make([]Remedy, len(found.Fixes)),
+	}
+	places.wantRange(found.Span, &f.Range)
+	for i, related := range found.Related {
+		f.Related[i] = Related{Message: related.Message, Input: in.name}
+		places.wantRange(related.Span, &f.Related[i].Range)
+	}
+	for i, fix := range found.Fixes {
+		edits := joined(in.text, fix.Edits)
+		f.Fixes[i] = Remedy{fix.Title, fix.Safe, make([]Edit, len(edits))}
+		for n, edit := range edits {
+			f.Fixes[i].Edits[n].Text = edit.Text
+			places.wantSpan(edit.Span, &f.Fixes[i].Edits[n].From, &f.Fixes[i].Edits[n].To)
+		}
+	}
+}
+
+// joined makes one edit of very many, which is smaller in a report and quicker in an editor.
+func joined(content string, edits []text.Edit) []text.Edit {
+	const mostEdits = 2000
+	if len(edits) <= mostEdits {
+		return edits
+	}
+	span := text.Span{From: edits[0].From, To: edits[len(edits)-1].To}
+	return []text.Edit{text.Replace(span, text.Apply(content, span, edits))}
+}

@@ -1,0 +1,146 @@
+package core
+
+import (
+	"github.com/a2aplayground/a2a-playground/core/internal/identify"
+	"github.com/a2aplayground/a2a-playground/core/internal/jsonout"
+	"github.com/a2aplayground/a2a-playground/core/internal/lifecycle"
+	"github.com/a2aplayground/a2a-playground/core/internal/model"
+	"github.com/a2aplayground/a2a-playground/core/internal/replay"
+	"github.com/a2aplayground/a2a-playground/core/internal/rule"
+	"github.com/a2aplayground/a2a-playground/core/internal/say"
+	"github.com/a2aplayground/a2a-playground/core/internal/split"
+	"github.com/a2aplayground/a2a-playground/core/internal/text"
+	"github.com/a2aplayground/a2a-playground/core/internal/tree"
+)
+
+// StepResult is a task after some steps.
+type StepResult struct {
+	// Task is the JSON of the input with only its state changed, or "" if the input holds no task.
+	Task string
+	// States are the task's first state and the accepted ones, with repeats collapsed.
+	States []string
+	// Refusal is nil if every step was taken.
+	Refusal *Refusal
+}
+
+// Refusal says why a step or an action was not taken.
+type Refusal struct {
+	Rule, Message string
+	// By is protocol or profile.
+	By string
+	// Response is the JSON-RPC error of a conforming server, where a client asked.
+	Response string
+}
+
+// Step moves a task through states, up to the first step that is refused. Given a stream or a
+// log, it goes on from where the last task of that ended.
+func Step(task []byte, states []string, options Options) *StepResult {
+	options.Task, options.Card = nil, nil
+	j := prepare(options)
+	result := &StepResult{}
+	version := model.V1
+	in, _, run := j.judge(text.View(task), rule.Findings{Limit: 1, ErrorsOnly: true}, false, func(doc *identify.Document) {
+		if result.Task = ""; doc.ContentType == model.Task {
+			result.Task, version = doc.Content.Raw(), doc.Version
+		}
+	})
+	if result.Refusal = firstError(j.others[0], in); result.Refusal == nil && len(run.Tasks) == 0 {
+		result.Refusal = refusalOf(&lifecycle.Refusal{Rule: split.NotA2A}, say.T("This text holds no task to step.", "这段文本中没有可推进的任务。"), options.Lang)
+	}
+	if result.Refusal != nil {
+		return result
+	}
+	last := run.Tasks[len(run.Tasks)-1]
+	if len(run.Tasks) > 1 || len(last.Events) > 1 || result.Task == "" {
+		result.Task, version = replay.Fold(last.Task, last.Events).JSON(), model.V1
+	}
+	state := max(last.State, lifecycle.Unspecified)
+	result.States = []string{state.Name()}
+	for _, name := range states {
+		next := lifecycle.Named(name)
+		if refusal := j.config.Profile.Step(state, next); refusal != nil {
+			result.Refusal = refusalOf(refusal, refusal.Message(), options.Lang)
+			break
+		}
+		if next != state {
+			state, result.States = next, append(result.States, name)
+		}
+	}
+	if written := tree.Read(result.Task).Find("status").Find("state"); written.Exists() {
+		result.Task = text.Apply(result.Task, text.All(result.Task), []text.Edit{written.SetString(state.In(version))})
+	}
+	return result
+}
+
+func firstError(inputs ...*input) *Refusal {
+	for _, in := range inputs {
+		for _, f := range in.findings.List {
+			if f.Severity == rule.Error {
+				return refusalOf(&lifecycle.Refusal{Rule: f.Rule, ByProfile: in.name == "profile"}, literal(f.Message), English)
+			}
+		}
+	}
+	return nil
+}
+
+func refusalOf(refusal *lifecycle.Refusal, message say.Text, lang Lang) *Refusal {
+	by := "protocol"
+	if refusal.ByProfile {
+		by = "profile"
+	}
+	return &Refusal{Rule: refusal.Rule.ID, Message: message.In(lang), By: by}
+}
+
+// AppendJSON appends the result as one line of JSON.
+func (r *StepResult) AppendJSON(out []byte) []byte {
+	return appendObject(out, func(w *jsonout.Writer) {
+		if w.Name("task"); r.Task == "" {
+			w.Null()
+		} else {
+			w.Raw(jsonout.Compact(r.Task))
+		}
+		w.Name("states").Strings(r.States)
+		r.Refusal.write(w.Name("refusal"))
+	})
+}
+
+func (r *Refusal) write(w *jsonout.Writer) {
+	if r == nil {
+		w.Null()
+		return
+	}
+	w.Object(func() {
+		w.Name("rule").String(r.Rule)
+		w.Name("message").String(r.Message)
+		if w.Name("by").String(r.By); r.Response != "" {
+			w.Name("response").String(r.Response)
+		}
+	})
+}
+
+// AppendMachine appends the JSON of the states, and of the edges that a profile allows.
+func AppendMachine(out []byte, options Options) []byte {
+	profile := lifecycle.Load(options.Profile, &rule.Findings{})
+	return appendObject(out, func(w *jsonout.Writer) {
+		w.Name("profile").String(profile.Name)
+		w.Name("open").Bool(profile.Open)
+		jsonout.Objects(w.Name("states"), lifecycle.States, func(state *lifecycle.State) {
+			w.Name("name").String(state.Name())
+			w.Name("short").String(state.Short())
+			w.Name("kind").String(state.Kind())
+			w.Name("help").String(state.Help().In(options.Lang))
+		})
+		var edges [][2]lifecycle.State
+		for _, from := range lifecycle.States {
+			for _, to := range lifecycle.States {
+				if profile.Edges[from].Has(to) {
+					edges = append(edges, [2]lifecycle.State{from, to})
+				}
+			}
+		}
+		jsonout.Objects(w.Name("edges"), edges, func(edge *[2]lifecycle.State) {
+			w.Name("from").String(edge[0].Name())
+			w.Name("to").String(edge[1].Name())
+		})
+	})
+}

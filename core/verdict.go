@@ -1,0 +1,88 @@
+package core
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/a2aplayground/a2a-playground/core/internal/check"
+	"github.com/a2aplayground/a2a-playground/core/internal/repair"
+	"github.com/a2aplayground/a2a-playground/core/internal/rule"
+	"github.com/a2aplayground/a2a-playground/core/internal/say"
+	"github.com/a2aplayground/a2a-playground/core/internal/split"
+)
+
+// These sentences are made for every report, so they are joined instead of formatted.
+
+func join(parts ...say.Text) (whole say.Text) {
+	for _, part := range parts {
+		whole.En, whole.Zh = whole.En+part.En, whole.Zh+part.Zh
+	}
+	return whole
+}
+
+func literal(s string) say.Text { return say.T(s, s) }
+
+func counted(n int, one, zh string) say.Text {
+	count := strconv.Itoa(n)
+	if n != 1 {
+		one += "s"
+	}
+	return say.T(count+" "+one, count+" "+zh)
+}
+
+func takenFor(result check.Result) say.Text {
+	documents := result.Documents
+	if len(documents) == 0 || len(documents) == 1 && documents[0].Type == nil {
+		return result.Form.Name()
+	}
+	what := literal(typeName(documents[0].Type))
+	if len(documents) > 1 {
+		what = counted(len(documents), "document", "个文档")
+	}
+	version := string(versionOf(documents[0]))
+	if slices.ContainsFunc(documents, func(d check.Summary) bool { return d.Type != nil && d.Old != documents[0].Old }) {
+		version = "0.3 + 1.0"
+	}
+	if result.Form == split.JSON {
+		return join(what, literal(" · A2A "+version))
+	}
+	return join(result.Form.Name(), literal(" · "), what, literal(" · A2A "+version))
+}
+
+func verdict(r *Report, own *input) say.Text {
+	tally := func(errors int) say.Text {
+		switch {
+		case r.Warnings == 0:
+			return counted(errors, "error", "个错误")
+		case errors == 0:
+			return counted(r.Warnings, "warning", "个警告")
+		}
+		return join(counted(errors, "error", "个错误"), say.T(" and ", "、"), counted(r.Warnings, "warning", "个警告"))
+	}
+	var cause say.Text
+	spellings := 0
+	for _, f := range own.findings.List {
+		if f.Severity == rule.Error && repair.Reports(f.Rule) {
+			if spellings++; cause.En == "" || cause == f.Rule.Title {
+				cause = f.Rule.Title
+			} else {
+				cause = say.T("Not JSON", "不是合法的 JSON")
+			}
+		}
+	}
+	switch {
+	case spellings > 0 && spellings == r.Errors:
+		return join(cause, say.T("; the content passes.", "；内容本身通过检查。"))
+	case spellings > 0:
+		return join(cause, say.T("; the content has ", "；内容还有 "), tally(r.Errors-spellings), say.T(" too.", "。"))
+	case r.Errors > 0:
+		return join(say.T("Not valid: ", "未通过："), tally(r.Errors), say.T(".", "。"))
+	case r.Warnings > 0:
+		return join(say.T("Valid, with ", "通过，但有 "), tally(0), say.T(".", "。"))
+	case len(r.Documents) == 1 && r.Documents[0].Type != "Unknown":
+		return say.T("Valid "+r.Documents[0].Type+".", r.Documents[0].Type+" 通过检查。")
+	case len(r.Documents) == 0:
+		return say.T("Valid; there is no body to check.", "通过；没有需要检查的报文体。")
+	}
+	return join(say.T("All ", "全部 "), counted(len(r.Documents), "document", "个文档"), say.T(" are valid.", "通过检查。"))
+}
