@@ -90,6 +90,8 @@ func whyBroken(content string, at, size int) say.Text {
 		return say.T("Part of the value was left out when it was printed. Paste all of it.", "这个值在打印时被省略了一部分。请粘贴完整内容。")
 	case starts("NaN", "Infinity", "undefined"):
 		return say.T("JSON has no NaN, Infinity or undefined. Write null, or leave the member out.", "JSON 没有 NaN、Infinity 或 undefined。请写 null，或省略该成员。")
+	case startsAfresh(rest[0]) && (strings.HasSuffix(content[:at], "\n") || strings.HasSuffix(content[:at], "\r")):
+		return say.T("The JSON above is not closed when this line begins. It was cut off, or a closing bracket is missing.", "这一行开始时，上面的 JSON 还没有闭合：内容被截断，或缺少右括号。")
 	case strings.HasSuffix(before, ":") || strings.HasSuffix(before, "["):
 		return say.T("A value must come here, not %s. Text goes in double quotes.", "此处应是一个值，而不是 %s。文本需要加双引号。").With(found)
 	case strings.HasSuffix(before, "{") || strings.HasSuffix(before, ","):
