@@ -6,12 +6,16 @@ import { DOCUMENT_TABS, type Shared } from "./shared";
 export async function maskShared(engine: Engine, original: Shared, lang: Lang) {
   const shared = { ...original };
   const masked: string[] = [];
+  async function mask(text: string) {
+    const result = await engine.call("mask", { text, lang });
+    for (const name of result.masked) masked.push(name);
+    return result.text;
+  }
   for (const tab of DOCUMENT_TABS) {
     const document = shared[tab];
-    if (!document) continue;
-    const result = await engine.call("mask", { text: document.text, lang });
-    shared[tab] = { ...document, text: result.text };
-    masked.push(...result.masked);
+    if (document) shared[tab] = { ...document, text: await mask(document.text) };
   }
+  // The profile's tab takes any paste too.
+  if (shared.profile) shared.profile = await mask(shared.profile);
   return { shared, masked };
 }

@@ -1,0 +1,42 @@
+import { EngineFault } from "../engine/fault";
+import { VerdictText } from "../problems/verdict";
+import { checkAgain } from "../workspace/checks";
+import type { Sheet } from "../workspace/sheet";
+import { engineStatus, reasonOf } from "./engine";
+import { t } from "./strings";
+
+/** Says why a tab has no report. */
+export function NoVerdict({ sheet }: { sheet: Sheet }) {
+  const words = t.value;
+  const status = engineStatus.value;
+  const outcome = sheet.outcome.value;
+  if (status.state === "failed") {
+    return (
+      <Failure title={words.loadFailed} detail={status.reason} action={words.reload} run={() => location.reload()} />
+    );
+  }
+  if (outcome && !outcome.report) {
+    const { failure } = outcome;
+    const [title, detail] =
+      failure instanceof EngineFault
+        ? [words.faults[failure.fault.kind], words.restarted(failure.fault.detail.slice(0, 200))]
+        : [words.checkFailed, reasonOf(failure)];
+    return <Failure title={title} detail={detail} action={words.retry} run={checkAgain} />;
+  }
+  if (status.state === "loading")
+    return <VerdictText tone="pending" title={words.loading} detail={words.loadingHint} />;
+  if (sheet.text.value.trim() === "")
+    return <VerdictText tone="pending" title={words.empty} detail={words.emptyHint} />;
+  return <VerdictText tone="pending" title={words.checking} detail="" />;
+}
+
+function Failure({ title, detail, action, run }: { title: string; detail: string; action: string; run(): void }) {
+  return (
+    <>
+      <VerdictText tone="error" title={title} detail={detail} />
+      <button type="button" class="button" onClick={run}>
+        {action}
+      </button>
+    </>
+  );
+}

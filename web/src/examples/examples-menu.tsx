@@ -1,0 +1,20 @@
+import { lang } from "../app/language";
+import { t } from "../app/strings";
+import { Menu, MenuGroup, MenuItem } from "../ui/menu";
+import { GROUPS } from "./catalogue";
+import { openExample } from "./open-example";
+
+export function ExamplesMenu() {
+  return (
+    <Menu label={t.value.examples} class="examples-menu">
+      {GROUPS.map(({ title, examples }) => (
+        <MenuGroup key={title.en} label={title[lang.value]}>
+          {examples.map((example) => {
+            const [label, hint] = example[lang.value];
+            return <MenuItem key={label} label={label} hint={hint} onSelect={() => openExample(example)} />;
+          })}
+        </MenuGroup>
+      ))}
+    </Menu>
+  );
+}

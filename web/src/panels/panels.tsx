@@ -1,0 +1,49 @@
+import type { ComponentType } from "preact";
+import { useState } from "preact/hooks";
+import { lang } from "../app/language";
+import type { Lang } from "../engine/api";
+import { Tabs } from "../ui/tabs";
+import { LifecyclePanel } from "./lifecycle-panel";
+import { PreviewPanel } from "./preview-panel";
+import { SignaturePanel } from "./signature-panel";
+
+interface Panel {
+  id: string;
+  title: Record<Lang, string>;
+  /** Reads the tabs from `workspace/`, and asks the engine with `useAnswer`. */
+  View: ComponentType;
+  /** It has state of its own, so it stays, hidden, while another panel is in front. */
+  stays?: boolean;
+}
+
+/** The panels under the problems. To add one, add a line. */
+const PANELS: Panel[] = [
+  { id: "lifecycle", title: { en: "Lifecycle", zh: "生命周期" }, View: LifecyclePanel, stays: true },
+  { id: "preview", title: { en: "Card preview", zh: "名片预览" }, View: PreviewPanel },
+  { id: "signatures", title: { en: "Signatures", zh: "签名" }, View: SignaturePanel },
+];
+
+export function Panels() {
+  const [selected, select] = useState("lifecycle");
+  const label = { en: "Views", zh: "视图" }[lang.value];
+  return (
+    <section class="panels" aria-label={label}>
+      <div class="pane-bar">
+        <Tabs
+          label={label}
+          panel="panel"
+          tabs={PANELS.map(({ id, title }) => ({ id, title: title[lang.value] }))}
+          selected={selected}
+          onSelect={select}
+        />
+      </div>
+      <div id="panel" class="panel" role="tabpanel" aria-labelledby={`panel-${selected}`}>
+        {PANELS.filter(({ id, stays }) => stays || id === selected).map(({ id, View }) => (
+          <div key={id} class="panel-view" hidden={id !== selected}>
+            <View />
+          </div>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,131 @@
+import { useEffect, useState } from "preact/hooks";
+import { engine, reasonOf } from "../app/engine";
+import { lang } from "../app/language";
+import type { Lang } from "../engine/api";
+import type { SignatureResult, Verification } from "../engine/authoring";
+import { translations } from "../i18n/translations";
+import { isSingleFile, siteUrl } from "../site";
+import { checkedText } from "../workspace/context";
+import { keys, shownCardTab } from "../workspace/sheets";
+import { verifies } from "./web-crypto";
+
+const STRINGS = translations(
+  {
+    noCard: "Paste a signed Agent Card to verify it.",
+    keys: "Public key",
+    keysHint: "Paste a JWKS, a JWK or a PEM key that you got from the card's owner.",
+    withheld:
+      "This browser withholds WebCrypto here, as it does on plain HTTP, so signatures cannot be verified. Open the playground as a single file from your disk, or use the verify command.",
+    singleFile: "Download the single file",
+    status: { verified: "Verified", partial: "Partly signed", failed: "Failed", "no-key": "No key" },
+    form: "Payload",
+    jku: "Key set (not fetched)",
+    uncovered: "Left unsigned",
+    canonical: "Canonical bytes",
+  },
+  {
+    noCard: "粘贴一张带签名的 Agent Card 来验证。",
+    keys: "公钥",
+    keysHint: "粘贴从名片所有者处取得的 JWKS、JWK 或 PEM 公钥。",
+    withheld:
+      "浏览器在这里不提供 WebCrypto（例如普通 HTTP 页面），因此无法验证签名。请从本地磁盘打开单文件版，或使用 verify 命令。",
+    singleFile: "下载单文件版",
+    status: { verified: "验证通过", partial: "部分已签名", failed: "验证失败", "no-key": "缺少公钥" },
+    form: "签名载荷",
+    jku: "密钥集（不会请求）",
+    uncovered: "未被签名的成员",
+    canonical: "规范化字节",
+  },
+);
+
+const TONES = { verified: "ok", partial: "warning", failed: "error", "no-key": "" };
+
+async function verify(signed: { card: string; keys: string; lang: Lang }): Promise<Verification> {
+  const trials = await engine.call("signatureTrials", signed);
+  return engine.call("verify", { ...signed, outcomes: await Promise.all(trials.map(verifies)) });
+}
+
+export function SignaturePanel() {
+  const [result, setResult] = useState<Verification>();
+  const t = STRINGS[lang.value];
+  const withheld = !crypto.subtle;
+  const signed = { card: checkedText(shownCardTab.value), keys: withheld ? "" : keys.value, lang: lang.value };
+  useEffect(() => {
+    let current = true;
+    verify(signed)
+      .catch((error) => ({ signatures: [], problem: reasonOf(error) }))
+      .then((verification) => current && setResult(verification));
+    return () => {
+      current = false;
+    };
+  }, Object.values(signed));
+
+  if (!signed.card) return <p class="panel-empty">{t.noCard}</p>;
+  return (
+    <div class="panel-page">
+      {withheld ? (
+        <p class="callout warning">
+          {t.withheld}{" "}
+          {!isSingleFile && (
+            <a href={siteUrl("a2a-playground.html")} download>
+              {t.singleFile}
+            </a>
+          )}
+        </p>
+      ) : (
+        <label class="keys">
+          <strong>{t.keys}</strong>
+          <textarea
+            class="field"
+            rows={4}
+            spellcheck={false}
+            placeholder={t.keysHint}
+            value={keys.value}
+            onInput={(event) => {
+              keys.value = event.currentTarget.value;
+            }}
+          />
+        </label>
+      )}
+      <div class="signatures" aria-live="polite">
+        {result?.problem && !withheld && <p class="callout">{result.problem}</p>}
+        {result?.signatures.map((signature, index) => (
+          <Signature key={index} {...signature} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Signature({ alg, kid, status, form, uncovered, jku, message, canonical }: SignatureResult) {
+  const t = STRINGS[lang.value];
+  const facts = [
+    [t.form, form],
+    [t.jku, jku],
+    [t.uncovered, uncovered.join("\n")],
+  ].filter(([, value]) => value);
+  return (
+    <div class="signature" data-status={status}>
+      <p class="fact-line">
+        <span class={`chip ${TONES[status]}`}>{t.status[status]}</span>
+        <strong>{alg}</strong>
+        <code class="muted">{kid}</code>
+      </p>
+      <p>{message}</p>
+      {facts.length > 0 && (
+        <dl class="facts">
+          {facts.map(([title, value]) => [
+            <dt key="title">{title}</dt>,
+            <dd key="value">
+              <code>{value}</code>
+            </dd>,
+          ])}
+        </dl>
+      )}
+      <details>
+        <summary>{t.canonical}</summary>
+        <pre class="code-block">{canonical}</pre>
+      </details>
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+import { useState } from "preact/hooks";
+import { engine } from "../app/engine";
+import { lang } from "../app/language";
+import { notifyFailure } from "../app/notices";
+import { t } from "../app/strings";
+import { CopyButton } from "../ui/copy-button";
+import { Dialog } from "../ui/dialog";
+import { Icon } from "../ui/icon";
+import { optionsFor } from "../workspace/context";
+import { activeSheet } from "../workspace/sheets";
+import { snapshot } from "../workspace/workspace";
+import { encodeLink, MAX_FRAGMENT } from "./link";
+import { maskShared } from "./mask";
+import { STRINGS } from "./strings";
+
+interface Link {
+  /** Empty if it would be too long to open. */
+  url: string;
+  masked: string[];
+}
+
+/** Without the engine nothing can be masked, so then there is no link either. */
+async function makeLink(): Promise<Link> {
+  const { shared, masked } = await maskShared(engine, snapshot(), lang.value);
+  const fragment = await encodeLink(shared);
+  // The query is left out, since a host may keep a token there.
+  return { url: fragment.length > MAX_FRAGMENT ? "" : location.href.replace(/[?#].*/, "") + fragment, masked };
+}
+
+async function markdown(): Promise<string> {
+  const { editor, tab } = activeSheet.value;
+  return (await engine.call("markdown", { text: editor.text(), ...optionsFor(tab) })).text;
+}
+
+export function ShareButton() {
+  const [link, setLink] = useState<Link>();
+  return (
+    <>
+      <button type="button" class="button primary" onClick={() => makeLink().then(setLink, notifyFailure)}>
+        <Icon name="link" />
+        {t.value.share}
+      </button>
+      {link && <ShareDialog {...link} onClose={() => setLink(undefined)} />}
+    </>
+  );
+}
+
+function ShareDialog({ url, masked, onClose }: Link & { onClose(): void }) {
+  const words = STRINGS[lang.value];
+  const { tab } = activeSheet.value;
+  const isLocal = ["", "localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+  return (
+    <Dialog title={words.title} closeLabel={t.value.close} onClose={onClose}>
+      {url ? (
+        <>
+          <div class="share-row">
+            <input
+              class="field"
+              aria-label={words.link}
+              value={url}
+              readOnly
+              autofocus
+              onFocus={({ currentTarget: field }) => field.setSelectionRange(0, url.length, "backward")}
+            />
+            <CopyButton class="primary" lang={lang.value} label={words.copyLink} text={() => url} />
+          </div>
+          <p class="muted">
+            {words.about} {isLocal && words.localOnly}
+          </p>
+        </>
+      ) : (
+        <p class="callout error">{words.tooLong}</p>
+      )}
+      {masked.length > 0 ? (
+        <div class="callout warning" data-masked={masked.length}>
+          <strong>{words.masked(masked.length)}</strong>
+          <ul>
+            {[...new Set(masked)].slice(0, 12).map((name) => (
+              <li key={name}>{name}</li>
+            ))}
+          </ul>
+          {words.maskedHint}
+        </div>
+      ) : (
+        <p class="callout">{words.nothingMasked}</p>
+      )}
+      {tab !== "profile" && (
+        <div class="share-row share-report">
+          <p>
+            <strong>{words.report}</strong>
+            <span class="muted">{words.reportHint(t.value.tabs[tab])}</span>
+          </p>
+          <CopyButton lang={lang.value} label={words.copyMarkdown} text={markdown} />
+        </div>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,93 @@
+import { search, searchKeymap } from "@codemirror/search";
+import { Compartment } from "@codemirror/state";
+import { EditorView, keymap, placeholder } from "@codemirror/view";
+import { effect, signal, untracked } from "@preact/signals";
+import { lang } from "../app/language";
+import { t } from "../app/strings";
+import { createEditor, type Editor } from "../editor/editor";
+import type { BriefReport, Protocol } from "../engine/api";
+import type { SharedDocument, Tab } from "../share/shared";
+
+/** What the engine made of a text. */
+export type Outcome = { text: string } & ({ report: BriefReport } | { report?: undefined; failure: unknown });
+
+/** One tab: its editor, how to read its text, and its latest check. */
+export class Sheet {
+  /** The text to check. It trails the editor's during a composition, and while a large text is typed in. */
+  readonly text = signal("");
+  readonly as = signal<string>();
+  readonly protocol = signal<Protocol>();
+  readonly outcome = signal<Outcome>();
+  readonly editor: Editor;
+  /** The editor holds LF only; this is what the text came with. */
+  lineEnding = "\n";
+  fileName = "";
+
+  constructor(readonly tab: Tab) {
+    const hint = new Compartment();
+    this.editor = createEditor({
+      text: "",
+      label: "",
+      lang: lang.value,
+      onChange: (text) => {
+        this.text.value = text;
+      },
+      extensions: [
+        [hint.of([]), search({ top: true }), keymap.of(searchKeymap)],
+        EditorView.clipboardOutputFilter.of((text) => this.withLineEndings(text)),
+        EditorView.clipboardInputFilter.of((text, { doc, selection }) => {
+          if (selection.main.to - selection.main.from >= doc.length / 2) this.adopt(text);
+          return text;
+        }),
+      ],
+    });
+    effect(() => {
+      const { tabs, placeholders } = t.value;
+      this.editor.setLabel(tabs[tab], lang.value);
+      this.editor.view.dispatch({ effects: hint.reconfigure(placeholder(placeholders[tab])) });
+    });
+  }
+
+  get report(): BriefReport | undefined {
+    return this.outcome.value?.report;
+  }
+
+  /** The text as it goes to a file or the clipboard. */
+  original(): string {
+    return this.withLineEndings(this.editor.text());
+  }
+
+  snapshot(): SharedDocument | undefined {
+    const text = this.original();
+    return text ? { text, as: this.as.value, protocol: this.protocol.value } : undefined;
+  }
+
+  /** Shows a document that does not count as the user's edit. */
+  load({ text, as, protocol }: SharedDocument = { text: "" }): void {
+    untracked(() => {
+      if (text !== this.original()) {
+        this.adopt(text);
+        this.editor.setText(text);
+        this.outcome.value = undefined;
+      }
+      this.text.value = this.editor.text();
+      this.as.value = as;
+      this.protocol.value = protocol;
+    });
+  }
+
+  /** Puts a text in as if the user had pasted it over everything. */
+  replace(text: string, fileName = ""): void {
+    this.adopt(text, fileName);
+    this.editor.setText(text, "input.paste");
+  }
+
+  private adopt(text: string, fileName = ""): void {
+    this.lineEnding = /\r\n?|\n/.exec(text)?.[0] ?? "\n";
+    this.fileName = fileName;
+  }
+
+  private withLineEndings(text: string): string {
+    return this.lineEnding === "\n" ? text : text.replaceAll("\n", this.lineEnding);
+  }
+}
