@@ -130,14 +130,14 @@ var undecidedEnvelope = &model.Message{
 func documentType(root tree.Value, q Query) (t, payload *model.Type, version model.Version) {
 	m := guess(root, q.Hint)
 	switch {
+	case root.Get("jsonrpc").Exists() && !cmp.Or(root.Get("method"), root.Get("params"), root.Get("result"), root.Get("error")).Exists():
+		return &model.Type{Kind: model.Object, Message: undecidedEnvelope}, nil, q.Version
 	case m == model.RPCRequest:
 		method, _ := identify.Method(root.Get("method").Str())
 		if method == nil {
 			return model.ObjectOf(m), nil, q.Version
 		}
 		return model.ObjectOf(m), model.ObjectOf(method.Params), q.Version
-	case m == model.RPCResponse && !root.Get("result").Exists() && !root.Get("error").Exists():
-		return model.ObjectOf(undecidedEnvelope), nil, q.Version
 	case m == model.RPCResponse:
 		result := root.Get("result")
 		held := cmp.Or(q.As, guess(result, model.StreamResponse))

@@ -2,7 +2,6 @@ package assist
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -45,9 +44,13 @@ func (p *place) values(lang say.Lang) []Completion {
 		for _, failure := range model.Failures {
 			items = append(items, literal(strconv.Itoa(failure.Code), failure.Name, failure.Cause.In(lang)))
 		}
+	case p.holds.Enum != nil:
+		for _, choice := range p.holds.Enum.Choices() {
+			items = append(items, literal(choice, p.holds.Enum.Name, ""))
+		}
 	default:
 		for _, value := range p.usualStrings() {
-			items = append(items, literal(jsonout.Quote(value), cmp.Or(p.holds.Enum, &model.Enum{}).Name, ""))
+			items = append(items, literal(jsonout.Quote(value), "", ""))
 		}
 	}
 	return items
@@ -55,8 +58,6 @@ func (p *place) values(lang say.Lang) []Completion {
 
 func (p *place) usualStrings() []string {
 	switch {
-	case p.holds.Enum != nil:
-		return slices.DeleteFunc(slices.Clone(p.holds.Enum.Values), func(value string) bool { return strings.HasSuffix(value, "_UNSPECIFIED") })
 	case p.holds.Kind != model.String || p.holder.Kind == model.Map:
 		return nil
 	case p.holds.Format != model.Plain:

@@ -78,10 +78,13 @@ func confine(s string, secrets []secret) {
 				at = closer
 			}
 		}
-		if found.From < closer && byteAt(s, closer) == '"' && byteAt(s, found.From-1) != '"' {
+		if found.From <= closer && byteAt(s, closer) == '"' && byteAt(s, found.From-1) != '"' {
 			found.To = min(found.To, closer)
 		}
-		if carets && s[found.To-1] == '^' {
+		if text.SkipSpaceBack(s, found.From) == closer+1 && closer > 0 && isAnyOf(s[found.From], ",:]}") {
+			found.To = found.From
+		}
+		if carets && found.To > found.From && s[found.To-1] == '^' {
 			found.To--
 		}
 	}
@@ -95,18 +98,14 @@ type finder struct {
 // inLayers finds the secrets in s, and in what its escapes stand for.
 func (f finder) inLayers(s string, layer int) []secret {
 	secrets := (&scanner{finder: f, s: s, layer: layer}).run()
-	confine(s, secrets)
-	secrets = slices.DeleteFunc(secrets, func(found secret) bool { return standsIn(s[found.From:found.To]) })
-	if layer == mostLayers {
-		return secrets
-	}
-	if inner := decoded(s); inner != nil {
+	if inner := decoded(s); inner != nil && layer < mostLayers {
 		for _, found := range f.inLayers(inner.Text, layer+1) {
 			found.Span = inner.InParent(found.Span)
 			secrets = append(secrets, found)
 		}
 	}
-	return secrets
+	confine(s, secrets)
+	return slices.DeleteFunc(secrets, func(found secret) bool { return standsIn(s[found.From:found.To]) })
 }
 
 // standsIn reports whether a value is no secret but a sign for one: ours, <token>, or a variable.

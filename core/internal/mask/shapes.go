@@ -70,7 +70,7 @@ var secretOptions = map[string]string{
 	"--user": "", "--proxy-user": "", "--oauth2-bearer": "", "--pass": "", "--cookie": "=", "-u": ":", "-U": ":", "-b": "=",
 }
 
-var shellWordEnds = classOf(" \t\r\n\"'`")
+var shellWordEnds = classOf(" \t\r\n\"'`\\")
 
 func (c *scanner) curlOption(word text.Span) bool {
 	option := c.text(word)

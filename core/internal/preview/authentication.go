@@ -1,6 +1,7 @@
 package preview
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/model"
@@ -51,6 +52,18 @@ func (c Card) credentials(requirement tree.Value) []credential {
 		}
 	}
 	return needed
+}
+
+// KeyNames lists the headers, parameters and cookies in which the card takes an API key.
+func (c Card) KeyNames() []string {
+	var names []string
+	for _, scheme := range c.v.Get("securitySchemes").Members() {
+		// A scheme that lacks its wrapper names a secret all the same.
+		if name := cmp.Or(scheme.Get("apiKeySecurityScheme"), scheme).Get("name").Str(); name != "" {
+			names = append(names, name)
+		}
+	}
+	return names
 }
 
 // steps says in words what meets a requirement.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/goccy/go-json/jsontext"
 
+	"github.com/a2aplayground/a2a-playground/core/internal/jsonout"
 	"github.com/a2aplayground/a2a-playground/core/internal/say"
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
 	"github.com/a2aplayground/a2a-playground/core/internal/tree"
@@ -41,6 +42,19 @@ type Trial struct {
 // Input builds the JWS signing input. It is as large as the card, so trials do not hold it.
 func (t *Trial) Input() []byte {
 	return base64.RawURLEncoding.AppendEncode([]byte(t.protected+"."), text.Bytes(t.payload.text))
+}
+
+// AppendTrials appends the trials as a JSON list, with their bytes in base64.
+func (p *Plan) AppendTrials(out []byte) []byte {
+	w, encode := &jsonout.Writer{Out: out}, base64.StdEncoding.EncodeToString
+	jsonout.Objects(w, p.Trials, func(t *Trial) {
+		w.Name("alg").String(t.Alg)
+		w.Name("keyFormat").String("spki")
+		w.Name("key").String(encode(t.Key))
+		w.Name("input").String(encode(t.Input()))
+		w.Name("signature").String(encode(t.Signature))
+	})
+	return w.Out
 }
 
 // Plan is a verification that waits for the outcomes of its trials.
