@@ -7,6 +7,7 @@ replace github.com/a2aplayground/a2a-playground => ../
 
 require (
 	github.com/a2aproject/a2a-go/v2 v2.7.0
+	github.com/goccy/go-json v0.12.0
 	github.com/a2aplayground/a2a-playground v0.0.0-00010101000000-000000000000
 	google.golang.org/genproto/googleapis/api v0.0.0-20260526163538-3dc84a4a5aaa
 	google.golang.org/protobuf v1.36.11
@@ -14,7 +15,6 @@ require (
 
 require (
 	github.com/agnivade/levenshtein v1.2.2 // indirect
-	github.com/goccy/go-json v0.12.0 // indirect
 	golang.org/x/net v0.58.0 // indirect
 	golang.org/x/sys v0.51.0 // indirect
 	golang.org/x/text v0.44.0 // indirect

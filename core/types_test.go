@@ -1,0 +1,57 @@
+package core
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/a2aplayground/a2a-playground/core/internal/model"
+	"github.com/a2aplayground/a2a-playground/core/internal/tree"
+)
+
+func TestEverySkeletonPasses(t *testing.T) {
+	for i, name := range Types() {
+		skeleton, err := Skeleton(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		asked := []Options{{As: name}}
+		if i < len(commonTypes) {
+			asked = append(asked, Options{})
+		}
+		for _, options := range asked {
+			if report := Check(skeleton, options); !report.Valid {
+				t.Errorf("%s as %q: %+v\n%s", name, options.As, report.Findings, skeleton)
+			}
+		}
+	}
+	if names := slices.Compact(slices.Sorted(slices.Values(Types()))); len(names) != len(model.ProtoMessages()) {
+		t.Errorf("%d types", len(names))
+	}
+}
+
+func TestSchemaDemandsWhatTheProtocolDoes(t *testing.T) {
+	schemaOf := func(name string) tree.Value {
+		schema, err := Schema(name, English)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return tree.Read(string(schema))
+	}
+	want := []string{"name", "description", "supportedInterfaces", "version", "capabilities", "defaultInputModes", "defaultOutputModes", "skills"}
+	if got := ReadStrings(schemaOf("").Get("required").Raw()); !slices.Equal(got, want) {
+		t.Errorf("a card requires %v", got)
+	}
+	parts := schemaOf("Message").Get("properties").Get("parts")
+	if parts.Get("minItems").Raw() != "1" || parts.Get("items").Get("oneOf").Len() != 4 {
+		t.Errorf("parts are %s", parts.Raw())
+	}
+}
+
+func TestSchemaOfAnUnknownType(t *testing.T) {
+	for name, says := range map[string]string{"AgentCrad": "AgentCard", "JSONRPCRequest": "envelope"} {
+		if _, err := Schema(name, English); err == nil || !strings.Contains(err.Error(), says) {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
