@@ -1,0 +1,68 @@
+package core_test
+
+import (
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/a2aplayground/a2a-playground/core"
+)
+
+func TestFixChangesNothingElse(t *testing.T) {
+	signed := func(card string) string {
+		return vary(card, `"name"`, `"signatures": [{"protected": "e30", "signature": "AA"}], "name"`)
+	}
+	for name, c := range map[string][2]string{
+		"layout and spellings": {"{ \"message_id\":\"\\u004d\",\r\n\t\"role\" : 1, \"parts\":[\"a\"], \"metadata\":{\"a_b\":1.50e0} }",
+			"{ \"messageId\":\"\\u004d\",\r\n\t\"role\" : \"ROLE_USER\", \"parts\":[{\"text\": \"a\"}], \"metadata\":{\"a_b\":1.50e0} }"},
+		"neighbouring removals": {vary(status("FAILED"), `}}}`, `}, "kind": "status-update", "final": true}}`), status("FAILED")},
+		"repair, then rename":   {strings.ReplaceAll(vary(aMessage, "messageId", "message_id"), `"`, "'"), aMessage},
+		"security": {cardWith(bearer + `, "security": [{"token": ["a"]}]`),
+			cardWith(bearer + `, "securityRequirements": [{"schemes": {"token": {"list": ["a"]}}}]`)},
+		"blocking": {vary(aRequest, `"message"`, `"configuration": {"blocking": true}, "message"`),
+			vary(aRequest, `"message"`, `"configuration": {"returnImmediately": false}, "message"`)},
+		"a guess is not applied":     {vary(aCard, "streaming", "streamng"), vary(aCard, "streaming", "streamng")},
+		"no member is overwritten":   {vary(aMessage, `"role"`, `"message_id": "x", "role"`), vary(aMessage, `"role"`, `"message_id": "x", "role"`)},
+		"an address is not dropped":  {cardWith(`"url": "https://other.example"`), cardWith(`"url": "https://other.example"`)},
+		"a signed payload is kept":   {signed(vary(aCard, `"1.0"`, `"1.0.0"`)), signed(vary(aCard, `"1.0"`, `"1.0.0"`))},
+		"but its syntax is repaired": {signed(vary(aCard, "true", "true,")), signed(aCard)},
+	} {
+		if got := string(core.Fix([]byte(c[0]), none).Text); got != c[1] {
+			t.Errorf("%s: got\n%s", name, got)
+		}
+	}
+}
+
+func TestFixSaysWhenAFileShouldNotBeOverwritten(t *testing.T) {
+	python := strings.ReplaceAll(aMessage, `"`, "'")
+	for text, word := range map[string]string{
+		python:                               "",
+		"INFO got " + python:                 "",
+		"// why\n" + aMessage:                "comments",
+		vary(python, ", ", ", # why\n "):     "comments",
+		"import a2a\nMESSAGE = " + python:    "source code",
+		"await client.send(" + python + ");": "source code",
+	} {
+		if got := core.Fix([]byte(text), none).Unwritable; (got == "") != (word == "") || !strings.Contains(got, word) {
+			t.Errorf("%q: %q", text, got)
+		}
+	}
+}
+
+func TestUpgradeReachesIntoEveryForm(t *testing.T) {
+	oldTask := `{"kind": "task", "id": "T-1", "contextId": "C-1", "status": {"state": "completed"}}`
+	oldRequest := call("message/send", sent(anOldMessage))
+	newTask := vary(aTask, "WORKING", "COMPLETED")
+	for text, want := range map[string]string{
+		strconv.Quote(anOldMessage):                   strconv.Quote(aMessage),
+		jsonl(oldRequest, result(oldTask)):            jsonl(aRequest, result(finished)),
+		result(oldTask):                               result(newTask),
+		sse(result(oldTask)):                          sse(result(finished)),
+		"POST /hook HTTP/1.1\n\n" + oldTask:           "POST /hook HTTP/1.1\n\n" + finished,
+		vary(ask("POST /", oldRequest), "1.0", "0.3"): ask("POST /", aRequest),
+	} {
+		if got := core.Upgrade([]byte(text), refund); string(got.Text) != want || !got.Valid {
+			t.Errorf("got\n%s\nnot\n%s", got.Text, want)
+		}
+	}
+}
