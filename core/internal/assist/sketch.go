@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
+	"github.com/a2aplayground/a2a-playground/core/internal/tree"
 )
 
 // keptItems is how many items of a list a sketch keeps, apart from the one with the caret.
@@ -64,7 +65,7 @@ func sketchAt(s string, caret int, typing bool) sketch {
 
 func (k *sketcher) object() {
 	k.push('}')
-	for len(k.open) > 0 && k.next() {
+	for len(k.open) > 0 && len(k.open) <= tree.MaxDepth && k.next() {
 	}
 	for len(k.open) > 0 {
 		k.pop()

@@ -17,6 +17,9 @@ func classOf(members string) *class {
 	return &c
 }
 
+// widePunctuation are the first bytes of Chinese and full-width marks in UTF-8.
+const widePunctuation = "\xe3\xef"
+
 const alphanumerics = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
 
 var (
@@ -29,7 +32,7 @@ var (
 	lineEnds    = classOf("\r\n")
 	// These end a value that has no quotes of its own: within a line, a word, and a URL's query.
 	phraseEnds = classOf("\r\n\"'`\\")
-	wordEnds   = classOf("\r\n\"'`\\ \t,;)]}")
+	wordEnds   = classOf("\r\n\"'`\\ \t,;)]}" + widePunctuation)
 	queryEnds  = classOf("\r\n\"'`\\ \t&#")
 )
 
@@ -62,18 +65,6 @@ func quoteAt(s string, at int) (size int, closer string) {
 		}
 	}
 	return 0, ""
-}
-
-// quotedAt returns the content of the string that opens at an offset, with Python's b or without.
-func quotedAt(s string, at int) (content text.Span, ok bool) {
-	if strings.HasPrefix(s[at:], "b'") || strings.HasPrefix(s[at:], `b"`) {
-		at++
-	}
-	size, closer := quoteAt(s, at)
-	if size == 0 {
-		return text.Span{From: at, To: at}, false
-	}
-	return text.Span{From: at + size, To: closingAt(s, at+size, closer)}, true
 }
 
 // closingAt returns where a string closes or, if it does not, where its line ends.

@@ -71,9 +71,10 @@ func confine(s string, secrets []secret) {
 	for i := range secrets {
 		found := &secrets[i]
 		for ; at < found.From; at++ {
-			if s[at] == '\\' {
+			switch s[at] {
+			case '\\':
 				at++
-			} else if s[at] == '"' {
+			case '"':
 				closer = closingAt(s, at+1, `"`)
 				at = closer
 			}
@@ -111,7 +112,7 @@ func (f finder) inLayers(s string, layer int) []secret {
 // standsIn reports whether a value is no secret but a sign for one: ours, <token>, or a variable.
 func standsIn(value string) bool {
 	name, isVariable := strings.CutPrefix(value, "$")
-	return value == "" || value == Placeholder || strings.Trim(value, "*.…") == "" ||
+	return value == "" || value == Placeholder || value == "none" || strings.Trim(value, "*.…") == "" ||
 		isVariable && name != "" && (name[0] == '{' || strings.Trim(name, "ABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789") == "" && name[0] > '9') ||
 		value[0] == '<' && value[len(value)-1] == '>'
 }

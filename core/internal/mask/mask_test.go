@@ -16,6 +16,8 @@ var marked = []string{
 	"Proxy-Authorization: Digest «username=\"a\", response=\"b\"»\nAccept: */*",
 	"X-Counter-Key: «open sesame»\nX-A2A-Notification-Token: «tok»\nOcp-Apim-Subscription-Key: «abc»\napi-key: «abc»",
 	"Member-Number: «4711»",
+	"无鉴权（auth:none）、我的 token：«abc123»，请保密",
+	`agent --api-key «abc» --token="«a b»" --no-token --port 80 -u 1000:1000`,
 	`curl -H 'Authorization: Basic «dTpw»' -H "Cookie: «a=1; b=2»" --header 'x-api-key:«abc»' https://a.example`,
 	`curl -u «ann:pw» -b '«sid=1; x=2»' --user="«a:b c»" -su«ann:pw» --oauth2-bearer «abc» --cookie «a=b» -b jar.txt`,
 	"curl \\\n  -u \\\n  «ann:pw» \\\n  -d 'grant_type=x&client_secret=«abc»&scope=y'",
@@ -41,7 +43,7 @@ var marked = []string{
 	`{"kty": "EC", "x": "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA", "d": "«BBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBB»"}`,
 
 	`{"pageToken": "a", "nextPageToken": "b", "tokenUrl": "https://id.example/token?pageToken=c", "maxTokens": 5, "token": null}`,
-	`{"authorizationUrl": "https://id.example", "tags": ["token", "price"], "d": "north", "code": -32001, "key": "colour"}`,
+	`{"authorizationUrl": "https://id.example", "tags": ["token", "price"], "env": ["API_KEY", "API_HOST"], "d": "north", "code": -32001, "key": "colour"}`,
 	`{"securitySchemes": {"apiKey": {"apiKeySecurityScheme": {"location": "header", "name": "X-API-Key"}}, "token": {"type": "http", "scheme": "Bearer"}}}`,
 	`{"flows": {"password": {"tokenUrl": "https://id.example", "scopes": {"read:token": "Read tokens"}}}, "security": [{"apiKey": ["read"]}]}`,
 	`{"text": "Enter your password:", "description": "Needs a token: ask for Bearer authentication", "url": "https://a.example/?token=", "id": "sk-refund-rules-for-orders"}`,
@@ -75,6 +77,13 @@ func TestSecretsGoAndNothingElse(t *testing.T) {
 			}
 			pasted, want = inString(pasted), inString(want)
 		}
+	}
+}
+
+func TestHeadersFromANetworkTab(t *testing.T) {
+	pasted, want := split("accept\n*/*\nauthorization\nBearer «abc»\ncookie:\r\n«a=1; b=2»\r\nx-api-key\n«abc»\npassword\nkept")
+	if got, _ := Text(pasted, nil); got != want {
+		t.Error(got)
 	}
 }
 

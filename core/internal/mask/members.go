@@ -30,7 +30,7 @@ func (c *scanner) member(name string, at int) {
 	if at < c.scopesTo || holds == nothing && !slices.Contains(telling, name) {
 		return
 	}
-	value, isQuoted := quotedAt(c.s, at)
+	value, isQuoted := c.quotedAt(at)
 	switch {
 	case holds == nothing && isQuoted:
 		c.tellingMember(name, value)
@@ -100,7 +100,7 @@ func (c *scanner) container(name string, at int) {
 }
 
 func (c *scanner) list(name string, holds holding, at int) {
-	item, isQuoted := quotedAt(c.s, text.SkipSpace(c.s, at))
+	item, isQuoted := c.quotedAt(text.SkipSpace(c.s, at))
 	if !isQuoted {
 		// Go prints a header as Name:[value].
 		c.hideValue(text.Span{From: at, To: listEnds.find(c.s, at)}, name, holds)
@@ -110,7 +110,7 @@ func (c *scanner) list(name string, holds holding, at int) {
 		if at = afterQuote(c.s, item.To); byteAt(c.s, at) != ',' {
 			return
 		}
-		item, isQuoted = quotedAt(c.s, text.SkipSpace(c.s, at+1))
+		item, isQuoted = c.quotedAt(text.SkipSpace(c.s, at+1))
 	}
 }
 

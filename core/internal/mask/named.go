@@ -117,13 +117,34 @@ func isLiteral(value string) bool {
 	return slices.Contains([]string{"true", "false", "null", "True", "False", "None", "nil", "undefined"}, value)
 }
 
+// stackedHeader recognises a header whose value is on the next line, as a browser's network tab
+// copies it. In deeper layers a line break may stand for a quote.
+func (c *scanner) stackedHeader(word text.Span) bool {
+	end := word.To
+	if byteAt(c.s, end) == ':' {
+		end++
+	}
+	if c.layer > 0 || !lineEnds[byteAt(c.s, word.From-1)] || !lineEnds[byteAt(c.s, end)] {
+		return false
+	}
+	name := c.text(word)
+	holds := c.holding(name, false)
+	_, from := text.LineEnd(c.s, end)
+	if holds == nothing || holds == oneSecret && !strings.Contains(name, "-") || !wordBytes[byteAt(c.s, from)] {
+		return false
+	}
+	c.hideValue(text.Span{From: from, To: lineEnds.find(c.s, from)}, name, holds)
+	return true
+}
+
 // tuple reads a header that is a name and a value side by side, as in ("X-Api-Key", "…").
 func (c *scanner) tuple(word text.Span, at int) {
 	name := c.text(word)
 	opener := byteAt(c.s, len(strings.TrimRight(c.s[:word.From], "\"'b \t\r\n"))-1)
-	value, isQuoted := quotedAt(c.s, at)
-	// A list of tags looks the same, but not in round brackets, nor with a value like this.
-	if isQuoted && (opener == '(' || opener == '[' && (isPrivateHeader(name) || looksRandom(c.text(value)))) {
+	value, isQuoted := c.quotedAt(at)
+	// A list of tags or variables looks the same, but not in round brackets, nor with words like these.
+	isHeader := isPrivateHeader(name) || !strings.Contains(name, "_") && looksRandom(c.text(value))
+	if isQuoted && (opener == '(' || opener == '[' && isHeader) {
 		if holds := c.holding(name, false); holds != nothing {
 			c.hideValue(value, name, holds)
 		}

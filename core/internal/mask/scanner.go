@@ -1,6 +1,8 @@
 package mask
 
 import (
+	"strings"
+
 	"github.com/a2aplayground/a2a-playground/core/internal/say"
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
 )
@@ -14,6 +16,10 @@ type scanner struct {
 	at      int
 	secrets []secret
 
+	// latestString is by closing mark. Without it, each of many quotes that never close would be
+	// followed to the end of the line.
+	latestString map[string]text.Span
+
 	sawCurl bool
 	pair    pair
 	// Each zone is the inside of a member in which names mean something else; these are their ends.
@@ -23,6 +29,7 @@ type scanner struct {
 }
 
 func (c *scanner) run() []secret {
+	c.latestString = map[string]text.Span{}
 	for c.at < len(c.s) {
 		from := c.at
 		if !wordBytes[c.s[from]] {
@@ -32,7 +39,7 @@ func (c *scanner) run() []secret {
 		}
 		c.at = wordBytes.skip(c.s, from)
 		word := text.Span{From: from, To: c.at}
-		_ = c.privateKey(word) || c.userInfo() || c.curlOption(word) || c.wellKnownToken(word) || c.named(word)
+		_ = c.privateKey(word) || c.userInfo() || c.option(word) || c.wellKnownToken(word) || c.stackedHeader(word) || c.named(word)
 	}
 	return c.secrets
 }
@@ -50,6 +57,21 @@ func (c *scanner) punctuation(at int) {
 }
 
 func (c *scanner) text(span text.Span) string { return c.s[span.From:span.To] }
+
+// quotedAt returns the content of the string that opens at an offset, with Python's b or without.
+func (c *scanner) quotedAt(at int) (content text.Span, ok bool) {
+	if strings.HasPrefix(c.s[at:], "b'") || strings.HasPrefix(c.s[at:], `b"`) {
+		at++
+	}
+	size, closer := quoteAt(c.s, at)
+	if at += size; size == 0 {
+		return text.Span{From: at, To: at}, false
+	}
+	if known := c.latestString[closer]; at < known.From || at > known.To {
+		c.latestString[closer] = text.Span{From: at, To: closingAt(c.s, at, closer)}
+	}
+	return text.Span{From: at, To: c.latestString[closer].To}, true
+}
 
 // hide notes a secret, and moves past it.
 func (c *scanner) hide(span text.Span, what say.Text) {

@@ -65,43 +65,6 @@ func (c *scanner) userInfo() bool {
 	return true
 }
 
-// secretOptions are curl's options that take a credential, by what must be in it.
-var secretOptions = map[string]string{
-	"--user": "", "--proxy-user": "", "--oauth2-bearer": "", "--pass": "", "--cookie": "=", "-u": ":", "-U": ":", "-b": "=",
-}
-
-var shellWordEnds = classOf(" \t\r\n\"'`\\")
-
-func (c *scanner) curlOption(word text.Span) bool {
-	option := c.text(word)
-	c.sawCurl = c.sawCurl || option == "curl"
-	if !c.sawCurl || option[0] != '-' || !text.IsSpace(byteAt(c.s, word.From-1)) {
-		return false
-	}
-	at := word.To
-	// Short options run together, and their value may follow at once.
-	if flags := strings.TrimLeft(option[1:], "sSkvLiNfg"); flags != "" && flags[0] != '-' {
-		option, at = "-"+flags[:1], word.To-len(flags)+1
-	}
-	needs, isSecret := secretOptions[option]
-	if !isSecret {
-		return false
-	}
-	at = len(c.s) - len(strings.TrimLeft(c.s[at:], " \t\r\n=\\"))
-	if strings.HasPrefix(c.s[at:], "$'") {
-		at++
-	}
-	value, isQuoted := quotedAt(c.s, at)
-	if !isQuoted {
-		value.To = shellWordEnds.find(c.s, at)
-	}
-	// The quote may be one of the next layer, which then finds the value.
-	if c.s[at-1] != '\\' && (!isQuoted || c.opensValue(at)) && strings.Contains(c.text(value), needs) {
-		c.hide(value, labelled("curl "+option))
-	}
-	return true
-}
-
 // vendorPrefixes begin the keys of services that agents often call.
 var vendorPrefixes = []string{"sk-", "sk_live_", "ghp_", "gho_", "ghs_", "github_pat_", "glpat-", "xoxb-", "xoxp-", "hf_", "AIzaSy", "AKIA", "ya29"}
 
