@@ -1,0 +1,88 @@
+package cli
+
+import (
+	"cmp"
+	"maps"
+	"runtime"
+
+	"github.com/sourcegraph/conc/stream"
+	"github.com/spf13/cobra"
+
+	"github.com/a2aplayground/a2a-playground/core"
+	"github.com/a2aplayground/a2a-playground/internal/report"
+)
+
+func (run *invocation) checkCommand() *cobra.Command {
+	var f flags
+	command := &cobra.Command{
+		Use:   "check [flags] PATH...",
+		Short: "Report what is wrong in cards, messages and traffic",
+		Long: `Reports what is wrong in cards, messages, tasks, streams, logs, curl output and HAR files.
+A PATH is a file, a folder, or - for standard input. In a folder, files that hold no A2A document
+are skipped and counted.`,
+		Example: `  a2a-playground check agent-card.json
+  a2a-playground check --card agent-card.json --profile refund run.sse
+  curl -s https://agent.example/.well-known/agent-card.json | a2a-playground check -
+  a2a-playground check --strict --format github agents/`,
+		Args: expect(cobra.MinimumNArgs(1)),
+		RunE: func(_ *cobra.Command, paths []string) error { return run.check(&f, paths) },
+	}
+	f.declareOutput(command, "sarif", "github")
+	f.declareChecking(command)
+	return command
+}
+
+func (run *invocation) check(f *flags, paths []string) error {
+	options, context, err := run.options(f)
+	if err != nil {
+		return err
+	}
+	printer := report.Formats[f.format](run.output(f))
+	var tally report.Tally
+	var trouble error
+	record := func(checked report.Checked, err error) {
+		switch {
+		case err != nil:
+			run.complain(err)
+			trouble = statusUsage
+		case checked.Report == nil:
+			tally.Skipped++
+		default:
+			tally.Checked++
+			if !checked.Passed {
+				tally.Failed++
+			}
+			trouble = cmp.Or(printer.Print(checked), trouble)
+		}
+	}
+
+	// The stream checks files in parallel, and records them one by one in their order.
+	files := stream.New().WithMaxGoroutines(runtime.GOMAXPROCS(0))
+	eachTarget(paths, func(t target) {
+		files.Go(func() stream.Callback {
+			checked, err := run.checkTarget(t, options, context)
+			return func() { record(checked, err) }
+		})
+	})
+	files.Wait()
+	return cmp.Or(printer.Finish(tally), trouble, faultUnless(tally.Failed == 0))
+}
+
+// checkTarget gives no report for a file that is to be skipped.
+func (run *invocation) checkTarget(t target, options core.Options, context map[string]report.Source) (report.Checked, error) {
+	if t.err != nil {
+		return report.Checked{}, t.err
+	}
+	file, err := run.read(t.path)
+	if err != nil {
+		return report.Checked{}, err
+	}
+	result := core.Check(file.Text, options)
+	if t.found && !result.HoldsA2A() {
+		return report.Checked{}, nil
+	}
+	result.File = t.path
+	sources := maps.Clone(context)
+	sources["text"] = file.Source
+	return report.Checked{Report: result, Sources: sources}, nil
+}

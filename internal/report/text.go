@@ -1,0 +1,79 @@
+package report
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/a2aplayground/a2a-playground/core"
+)
+
+// A path shows this many states from each of its ends.
+const pathReach = 8
+
+type textPrinter struct{ Output }
+
+func (p textPrinter) Print(c Checked) error {
+	for _, finding := range c.Findings {
+		p.finding(finding, c.Sources)
+	}
+	if c.Omitted > 0 {
+		fmt.Fprintln(p.Out, p.say(sayOmitted, c.Omitted))
+	}
+	for _, task := range c.Tasks {
+		fmt.Fprintln(p.Out, p.say(sayTask, task.ID, statePath(task.States)))
+	}
+	fmt.Fprintf(p.Out, "%s: %s %s\n", p.paint(bold, Line(c.File)),
+		p.paint(outcomeStyle(c.Passed), Line(c.Verdict)), p.paint(faint, "("+Line(c.TakenFor)+")"))
+	return nil
+}
+
+func (p textPrinter) Finish(t Tally) error {
+	if t.Checked != 1 || t.Skipped > 0 {
+		fmt.Fprintln(p.Out, p.paint(outcomeStyle(t.Failed == 0), p.tally(t)))
+	}
+	return nil
+}
+
+func (p textPrinter) finding(f core.Finding, sources map[string]Source) {
+	source, colour := sources[f.Input], severityStyles[f.Severity]
+	fmt.Fprintf(p.Out, "%s: %s: %s %s\n", p.paint(bold, Line(place(source, f.Range))),
+		p.paint(colour, p.say(severityNames[f.Severity])), Line(f.Message), p.paint(faint, "["+reference(f)+"]"))
+
+	number := strconv.Itoa(f.Line)
+	margin := strings.Repeat(" ", len(number))
+	if line, marks := excerpt(source.Text, f.ByteFrom, f.ByteTo); line != "" {
+		fmt.Fprintf(p.Out, "  %s %s\n  %s %s\n", p.paint(faint, number+" |"), line, p.paint(faint, margin+" |"), p.paint(colour, marks))
+	}
+	for _, related := range f.Related {
+		fmt.Fprintf(p.Out, "  %s = %s\n", margin, p.say(sayNote, place(sources[related.Input], related.Range), related.Message))
+	}
+	for _, fix := range f.Fixes {
+		label := sayUnsafeFix
+		if fix.Safe {
+			label = saySafeFix
+		}
+		fmt.Fprintf(p.Out, "  %s = %s\n", margin, p.say(label, fix.Title))
+	}
+	fmt.Fprintln(p.Out)
+}
+
+func place(source Source, r core.Range) string {
+	return fmt.Sprintf("%s:%d:%d", source.Name, r.Line, r.Column)
+}
+
+// reference names a finding's rule and its section of the specification.
+func reference(f core.Finding) string {
+	if f.Spec == "" {
+		return f.Rule
+	}
+	return f.Rule + " §" + f.Spec
+}
+
+func statePath(states []string) string {
+	if len(states) > 3*pathReach {
+		return fmt.Sprintf("%s → (%d) → %s",
+			statePath(states[:pathReach]), len(states)-2*pathReach, statePath(states[len(states)-pathReach:]))
+	}
+	return strings.ReplaceAll(strings.Join(states, " → "), "TASK_STATE_", "")
+}
