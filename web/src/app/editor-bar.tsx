@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import type { Protocol } from "../engine/api";
 import { CopyButton } from "../ui/copy-button";
-import { IconButton } from "../ui/icon";
+import { Icon, IconButton } from "../ui/icon";
 import { Menu, MenuItem } from "../ui/menu";
 import { downloadSheet, openFiles } from "../workspace/files";
 import { format } from "../workspace/mending";
@@ -120,6 +120,7 @@ function Overrule<T extends string>({ label, choices, value, onChoose }: Overrul
           </option>
         ))}
       </select>
+      <Icon name="down" />
     </label>
   );
 }

@@ -1,9 +1,8 @@
 import type { Finding } from "../engine/api";
-import { openRuleExample } from "../examples/open-example";
 import { isSingleFile } from "../site";
 import { docsUrl } from "./footer";
 import { lang } from "./language";
-import { notifyFailure } from "./notices";
+import { Samples } from "./samples";
 import { t } from "./strings";
 import { useAnswer } from "./use-answer";
 
@@ -22,24 +21,7 @@ export function Explanation({ finding }: { finding: Finding }) {
         {finding.spec && <span>{words.section(finding.spec)}</span>}
         {!isSingleFile && <a href={`${docsUrl("rules")}#${rule.id}`}>{words.reference}</a>}
       </p>
-      <div class="samples">
-        {(["bad", "good"] as const).map(
-          (kind) =>
-            rule[kind] && (
-              <div key={kind} class="sample" data-sample={kind}>
-                <span class={kind === "bad" ? "chip error" : "chip ok"}>{words.sample[kind]}</span>
-                <button
-                  type="button"
-                  class="problem-link"
-                  onClick={() => openRuleExample(rule.id, kind).catch(notifyFailure)}
-                >
-                  {words.openSample}
-                </button>
-                <pre class="code-block">{rule[kind].text}</pre>
-              </div>
-            ),
-        )}
-      </div>
+      <Samples rule={rule} />
     </div>
   );
 }

@@ -7,6 +7,7 @@ import { profileIsBroken } from "../workspace/checks";
 import { applyTo, fixAll } from "../workspace/mending";
 import type { Sheet } from "../workspace/sheet";
 import { activeSheet, cardTab, sheets, showTab, taskTab } from "../workspace/sheets";
+import { example } from "../workspace/workspace";
 import { Explanation } from "./explanation";
 import { lang } from "./language";
 import { NoVerdict } from "./no-verdict";
@@ -32,7 +33,7 @@ export function Results() {
   }
 
   return (
-    <section class="results" aria-label={t.value.results}>
+    <section class="results" aria-label={t.value.results} aria-busy={judged && outcome?.text !== sheet.text.value}>
       <div class="results-head">
         <div class="results-verdict" role="status">
           {report ? <Verdict report={report} /> : <NoVerdict sheet={sheet} />}
@@ -40,6 +41,9 @@ export function Results() {
         {report && <Remedies sheet={sheet} report={report} />}
       </div>
       {profileIsBroken() && <p class="callout warning">{t.value.profileBroken}</p>}
+      {report?.findings.length === 0 && (
+        <p class="no-problems">{example.value && sheet.tab !== "profile" ? t.value.exampleHint : t.value.noProblems}</p>
+      )}
       {report && (
         <ProblemList
           key={sheet.tab}

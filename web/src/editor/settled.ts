@@ -9,7 +9,7 @@ export function isEdit(update: ViewUpdate): boolean {
   return update.transactions.some((transaction) => transaction.docChanged && !transaction.isUserEvent("load"));
 }
 
-/** Reports edits: at once, but after a pause in a large text, and never in the middle of an IME composition. */
+/** Reports edits: at once, but after a pause when typing in a large text, and never in the middle of an IME composition. */
 export function whenSettled(report: () => void) {
   return ViewPlugin.define((view: EditorView) => {
     let timer: number | undefined;
@@ -21,7 +21,8 @@ export function whenSettled(report: () => void) {
       update(update: ViewUpdate) {
         if (!isEdit(update)) return;
         clearTimeout(timer);
-        if (update.state.doc.length > LARGE_TEXT) timer = setTimeout(settle, PAUSE_MS);
+        const typed = !update.transactions.some((one) => one.isUserEvent("input.paste") || one.isUserEvent("fix"));
+        if (typed && update.state.doc.length > LARGE_TEXT) timer = setTimeout(settle, PAUSE_MS);
         else queueMicrotask(settle);
       },
       destroy: () => clearTimeout(timer),

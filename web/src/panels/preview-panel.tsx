@@ -10,7 +10,7 @@ import { shownCardTab } from "../workspace/sheets";
 
 const STRINGS = translations(
   {
-    noCard: "Paste an Agent Card to see it as a client does.",
+    noCard: "Once a tab holds a readable Agent Card, it shows here as a client sees it.",
     interfaces: "Interfaces",
     preferred: "preferred",
     tenant: "tenant",
@@ -29,7 +29,7 @@ const STRINGS = translations(
     copy: "Copy the command",
   },
   {
-    noCard: "粘贴一张 Agent Card，看看客户端眼中的它。",
+    noCard: "任一标签页中有可读的 Agent Card 时，这里会显示客户端眼中的它。",
     interfaces: "接口",
     preferred: "首选",
     tenant: "租户",
@@ -107,6 +107,9 @@ export function PreviewPanel() {
         <Fact title={t.output} items={card.outputModes} inline>
           {(mode) => <code>{mode}</code>}
         </Fact>
+        <Fact title={t.skills} items={card.skills}>
+          {(skill) => <Skill {...skill} />}
+        </Fact>
         <Fact title={t.tryIt} items={[card]}>
           {({ curl, curlNote }) => (
             <>
@@ -119,9 +122,6 @@ export function PreviewPanel() {
               {curlNote && <p class="muted">{curlNote}</p>}
             </>
           )}
-        </Fact>
-        <Fact title={t.skills} items={card.skills}>
-          {(skill) => <Skill {...skill} />}
         </Fact>
       </dl>
       {card.skillsOmitted > 0 && <p class="muted">{t.moreSkills(card.skillsOmitted)}</p>}

@@ -11,7 +11,7 @@ import { verifies } from "./web-crypto";
 
 const STRINGS = translations(
   {
-    noCard: "Paste a signed Agent Card to verify it.",
+    noCard: "Once a tab holds a readable Agent Card, you can verify its signatures here.",
     keys: "Public key",
     keysHint: "Paste a JWKS, a JWK or a PEM key that you got from the card's owner.",
     withheld:
@@ -24,7 +24,7 @@ const STRINGS = translations(
     canonical: "Canonical bytes",
   },
   {
-    noCard: "粘贴一张带签名的 Agent Card 来验证。",
+    noCard: "任一标签页中有可读的 Agent Card 时，可以在这里验证它的签名。",
     keys: "公钥",
     keysHint: "粘贴从名片所有者处取得的 JWKS、JWK 或 PEM 公钥。",
     withheld:

@@ -59,14 +59,12 @@ function ShareDialog({ url, masked, onClose }: Link & { onClose(): void }) {
               aria-label={words.link}
               value={url}
               readOnly
-              autofocus
-              onFocus={({ currentTarget: field }) => field.setSelectionRange(0, url.length, "backward")}
+              onFocus={({ currentTarget: field }) => field.select()}
             />
             <CopyButton class="primary" lang={lang.value} label={words.copyLink} text={() => url} />
           </div>
-          <p class="muted">
-            {words.about} {isLocal && words.localOnly}
-          </p>
+          <p class="muted">{words.about}</p>
+          {isLocal && <p class="muted">{words.localOnly}</p>}
         </>
       ) : (
         <p class="callout error">{words.tooLong}</p>

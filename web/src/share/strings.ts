@@ -10,10 +10,9 @@ export const STRINGS = translations(
     maskedHint: "Your own text is unchanged.",
     nothingMasked: "No credentials were found. Look the text over for other secrets before you share it.",
     tooLong: "This is too much text for a link. Download the tabs and share them as files.",
-    localOnly:
-      "This link points to your own computer. Others can open it by putting the part from # after their playground's address.",
+    localOnly: "This address is on your computer. Others add the part from # to their own playground's address.",
     report: "Bug report",
-    reportHint: (tab: string) => `The “${tab}” tab with its problems, credentials masked.`,
+    reportHint: (tab: string) => `The “${tab}” tab, masked, with its problems.`,
     copyMarkdown: "Copy as Markdown",
     problems: {
       damaged: "This link is damaged, probably cut short when it was copied. Ask for it again.",
@@ -31,7 +30,7 @@ export const STRINGS = translations(
     maskedHint: "你自己的文本没有改动。",
     nothingMasked: "没有发现凭据。分享前请再确认文本中没有其他机密。",
     tooLong: "内容太多，放不进链接。请下载各标签页，以文件形式分享。",
-    localOnly: "这个链接指向你自己的电脑。其他人可以把 # 起的部分接在自己的 Playground 地址后面打开。",
+    localOnly: "这个地址只在你的电脑上有效。其他人可把 # 起的部分接到自己的 Playground 地址后打开。",
     report: "问题报告",
     reportHint: (tab) => `“${tab}”标签页的内容及其问题，凭据已隐去。`,
     copyMarkdown: "复制为 Markdown",

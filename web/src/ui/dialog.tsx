@@ -17,6 +17,7 @@ export function Dialog({ title, closeLabel, class: classes = "", onClose, childr
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    element?.querySelector<HTMLElement>(".primary")?.focus();
     // Closing, unlike removal, hands the focus back.
     return () => element?.close();
   }, []);
