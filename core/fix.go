@@ -78,56 +78,51 @@ func (m *mender) mend(j *judgement) {
 		in, result, _ := j.judge(m.text, rule.Findings{ForFixing: true}, false, nil)
 		m.Valid = in.findings.Counts[rule.Error] == 0 &&
 			!slices.ContainsFunc(j.others, func(other *input) bool { return other.findings.Counts[rule.Error] > 0 })
-		fixes := make([]rule.Fix, len(in.findings.List))
-		for i, f := range in.findings.List {
-			fixes[i] = f.Fixes[0]
-		}
-		if len(fixes) == 0 || round == mostRounds {
+		if len(in.findings.Mends) == 0 || round == mostRounds {
 			return
 		}
-		m.apply(compatible(fixes), result)
+		if in.findings.DropsComments && m.Unwritable == "" {
+			m.Unwritable = say.T("This would delete comments, which JSON cannot hold. The file is unchanged; move the comments, or print the fix instead.",
+				"这会删除注释，因为 JSON 不支持注释。文件未作改动；请先移走注释，或改为打印修复结果。").In(m.lang)
+		}
+		m.apply(compatible(in.findings.Mends), result)
 	}
 }
 
 // compatible drops each fix that overlaps or touches an earlier one.
-func compatible(fixes []rule.Fix) []rule.Fix {
+func compatible(fixes [][]text.Edit) [][]text.Edit {
 	type claim struct {
 		text.Span
 		fix int
 	}
-	var claims []claim
+	claims := make([]claim, 0, len(fixes))
 	for i, fix := range fixes {
-		for _, edit := range fix.Edits {
+		for _, edit := range fix {
 			claims = append(claims, claim{edit.Span, i})
 		}
 	}
 	slices.SortFunc(claims, func(a, b claim) int { return cmp.Or(a.From-b.From, a.To-b.To) })
 	held := claim{text.Span{To: -1}, 0}
 	for _, c := range claims {
-		if c.From <= held.To && c.fix != held.fix && fixes[c.fix].Edits != nil && fixes[held.fix].Edits != nil {
-			fixes[max(c.fix, held.fix)].Edits = nil
+		if c.From <= held.To && c.fix != held.fix && fixes[c.fix] != nil && fixes[held.fix] != nil {
+			fixes[max(c.fix, held.fix)] = nil
 		}
-		if fixes[c.fix].Edits != nil {
+		if fixes[c.fix] != nil {
 			held = c
 		}
 	}
-	return slices.DeleteFunc(fixes, func(fix rule.Fix) bool { return fix.Edits == nil })
+	return slices.DeleteFunc(fixes, func(fix []text.Edit) bool { return fix == nil })
 }
 
-func (m *mender) apply(fixes []rule.Fix, result check.Result) {
-	var edits []text.Edit
+func (m *mender) apply(fixes [][]text.Edit, result check.Result) {
 	for _, fix := range fixes {
-		edits = append(edits, fix.Edits...)
-		at := fix.Edits[0].From
+		at := fix[0].From
 		if i := sort.Search(len(result.Code), func(i int) bool { return result.Code[i].To >= at }); i < len(result.Code) && result.Code[i].From <= at {
 			m.Unwritable = say.T("This would rewrite a literal inside source code, which may then not run. The file is unchanged; print the fix and copy what you need.",
 				"这会改写源代码中的字面量，可能导致代码无法运行。文件未作改动；请打印修复结果，按需复制。").In(m.lang)
-		} else if fix.DropsComments && m.Unwritable == "" {
-			m.Unwritable = say.T("This would delete comments, which JSON cannot hold. The file is unchanged; move the comments, or print the fix instead.",
-				"这会删除注释，因为 JSON 不支持注释。文件未作改动；请先移走注释，或改为打印修复结果。").In(m.lang)
 		}
 	}
-	m.text = text.Apply(m.text, text.All(m.text), edits)
+	m.text = text.Apply(m.text, text.All(m.text), slices.Concat(fixes...))
 	m.Applied += len(fixes)
 }
 
@@ -141,7 +136,7 @@ func (m *mender) note(note say.Text) {
 }
 
 func (m *mender) upgrade(j *judgement) {
-	var fixes []rule.Fix
+	var fixes [][]text.Edit
 	stream := 0
 	_, result, _ := j.judge(m.text, rule.Findings{}, false, func(doc *identify.Document) {
 		opens := doc.Stream != stream && doc.Stream > 0
@@ -165,11 +160,11 @@ func (m *mender) upgrade(j *judgement) {
 			m.note(note)
 		}
 		if len(upgraded.Edits) > 0 {
-			fixes = append(fixes, rule.Fix{Edits: upgraded.Edits})
+			fixes = append(fixes, upgraded.Edits)
 		}
 	})
 	for _, header := range result.OldHeaders {
-		fixes = append(fixes, rule.Fix{Edits: []text.Edit{text.Replace(header, string(model.V1))}})
+		fixes = append(fixes, []text.Edit{text.Replace(header, string(model.V1))})
 	}
 	if len(fixes) > 0 {
 		m.apply(fixes, result)

@@ -94,8 +94,12 @@ func (c *checker) oldCard(v tree.Value) {
 			`名片声明为 %s，结构却是 0.3 的，1.0 客户端在其中找不到地址。请用 "supportedInterfaces" 取代 "url"，或声明为 "0.3.0"。`), say.Clip(claim.Str())).Section("4.4.1"), v)
 	case !slices.Contains(c.profile.Versions, minor) && c.demanded(claim, c.profile.Versions, ""):
 	case minor != string(model.V03):
-		c.findings.At(oddVersion, claim, say.T(`%s is from before 0.3, or no A2A version; the card is judged as 0.3. If the server speaks that, write "0.3.0".`,
-			`%s 早于 0.3，或者不是 A2A 版本；名片按 0.3 检查。如果服务端支持 0.3，请写 "0.3.0"。`), say.Quote(claim.Str()))
+		what := say.T("no A2A version", "不是 A2A 的版本")
+		if minor == "0.1" || minor == "0.2" {
+			what = say.T("from before 0.3", "早于 0.3")
+		}
+		c.findings.At(oddVersion, claim, say.T(`%s is %s; the card is judged as 0.3. If the server speaks that, write "0.3.0".`,
+			`%s %s；名片按 0.3 检查。如果服务端支持 0.3，请写 "0.3.0"。`), say.Quote(claim.Str()), what)
 	}
 }
 

@@ -13,7 +13,6 @@ import (
 	"github.com/a2aplayground/a2a-playground/core/internal/say"
 	"github.com/a2aplayground/a2a-playground/core/internal/split"
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
-	"github.com/a2aplayground/a2a-playground/core/internal/tree"
 )
 
 const versionHeader = "A2A-Version"
@@ -147,7 +146,7 @@ func (s *session) judgeQuery(e *exchange, line rule.Place) {
 		if f.Type.Kind != model.Bool && f.Type.Kind != model.Int32 {
 			json = jsonout.Quote(value)
 		}
-		if value != "" && !strings.HasPrefix(value, "$") && !trial.accepts(tree.Read(json), f.Type, f) {
+		if value != "" && !strings.HasPrefix(value, "$") && !trial.acceptsDraft(json, f.Type, f) {
 			s.findings.Earlier(wrongQuery, line, say.T("The query's %s cannot be %s. Write %s. %s", "查询参数 %s 不能是 %s。请写%s。%s"), name, say.Quote(value), spaced(f.Type.Describe()), f.Help)
 		}
 	}

@@ -42,16 +42,20 @@ func (c *checker) otherKind(v tree.Value, t *model.Type, f *model.Field) {
 		c.findings.At(wrongType, v, say.Text{})
 		return
 	}
+	converted, safe := conversion(v, t)
+	if !c.acceptsDraft(converted, t, f) {
+		converted = ""
+	}
+	if c.findings.ForFixing {
+		c.findings.At(wrongType, v, say.Text{}).Offer(safe && converted != "", say.Text{}, v.Replace(converted))
+		return
+	}
 	subject := say.T("This value", "这个值")
 	if key := v.Key(); key.Exists() {
 		subject = say.Or(say.Quote(key.Str()))
 		subject.Zh += " "
 	} else if f.Name != "" {
 		subject = say.T("Each entry of %q", "%q 的每一项").With(f.Name)
-	}
-	converted, safe := conversion(v, t)
-	if !c.accepts(tree.Read(converted), t, f) {
-		converted = ""
 	}
 	finding := c.section(c.findings.At(wrongType, v, say.T("%s must be %s, not %s.%s", "%s应为%s，而不是%s。%s"),
 		subject, spaced(t.Describe()), kindNames[v.Kind()], kindAdvice(v, t, converted)))
@@ -64,6 +68,8 @@ func kindAdvice(v tree.Value, t *model.Type, converted string) say.Text {
 	switch {
 	case t.Kind == model.Bool && v.Str() != "" && converted == "false":
 		return say.T(" The JS SDK takes any such string as true. Write false, without quotes.", "JS SDK 会把这样的字符串当作 true。请写 false，不加引号。")
+	case t.Kind == model.Bool && v.Str() != "" && converted != "":
+		return say.T(" Write true, without quotes.", "请写 true，不加引号。")
 	case t.Kind == model.Object && t.Message.Name == model.AgentCapabilities.Name && !v.IsEmpty():
 		return say.T(` It holds switches, as in {"streaming": true}; what the agent can do goes in "skills".`, `它存放开关，如 {"streaming": true}；智能体能做的事应写在 "skills" 中。`)
 	case converted != "" && len(converted) < 60:

@@ -77,8 +77,8 @@ func (c *checker) stranger(object, v tree.Value, m *model.Message, seen uint32) 
 		c.misnamed(object, v, &m.Fields[i], likeness, snake, seen&(1<<i) != 0)
 	case likeness != model.Respelt && c.leftover(object, v, m):
 		return 0
-	case i >= 0 && seen&(1<<i) == 0 && !m.Fields[i].Is(model.OneOf):
-		c.misspelt(object, v, &m.Fields[i], likeness)
+	case i >= 0 && (seen&(1<<i) == 0 || likeness != model.Alias) && !m.Fields[i].Is(model.OneOf):
+		c.misspelt(object, v, &m.Fields[i], likeness, seen&(1<<i) != 0)
 	default:
 		c.unknown(v, m)
 		return 0
@@ -91,15 +91,19 @@ func (c *checker) stranger(object, v tree.Value, m *model.Message, seen uint32) 
 
 func (c *checker) misnamed(object, v tree.Value, f *model.Field, likeness model.Likeness, snake, taken bool) {
 	name := v.Key().Str()
+	fits := !v.IsSet() || v.Kind() == jsonKinds[f.Type.Kind] || f.Type.Kind == model.Any
+	var holding say.Text
+	if !fits {
+		holding = say.T(", which holds %s", "，其值为%s").With(spaced(f.Type.Describe()))
+	}
 	var finding *rule.Finding
 	switch {
 	case snake:
 		finding = c.findings.At(snakeCaseMember, v.Key(), say.T("%s is snake_case, but A2A's JSON is camelCase. Write %q.", "%s 是 snake_case，而 A2A 的 JSON 使用 camelCase。请写成 %q。"), say.Quote(name), f.Name)
 	default:
-		finding = c.section(c.findings.At(misnamedMember, v.Key(), say.T("%s has no member %s%s. Write %q.", "%s 没有 %s 这个成员%s。请写成 %q。"),
-			c.owner.Name, say.Quote(name), c.history(name), f.Name))
+		finding = c.section(c.findings.At(misnamedMember, v.Key(), say.T("%s has no member %s%s. Write %q%s.", "%s 没有 %s 这个成员%s。请写成 %q%s。"),
+			c.owner.Name, say.Quote(name), c.history(name), f.Name, holding))
 	}
-	fits := !v.IsSet() || v.Kind() == jsonKinds[f.Type.Kind] || f.Type.Kind == model.Any
 	switch {
 	case taken || object.Get(f.Name).Exists():
 		finding.Guess(rule.Remove.With(say.Quote(name)), v.Remove())
@@ -127,11 +131,11 @@ func (c *checker) history(name string) say.Text {
 	return say.Text{}
 }
 
-func (c *checker) misspelt(object, v tree.Value, f *model.Field, likeness model.Likeness) {
+func (c *checker) misspelt(object, v tree.Value, f *model.Field, likeness model.Likeness, taken bool) {
 	name := v.Key().Str()
 	finding := c.findings.At(unknownMember, v.Key(), say.T("%s has no member %s%s, so it is ignored. Did you mean %q?", "%s 没有 %s 这个成员%s，它会被忽略。是否想写 %q？"),
 		c.owner.Name, say.Quote(name), c.history(name), f.Name)
-	if finding != nil && !object.Get(f.Name).Exists() && c.accepts(v, f.Type, f) {
+	if finding != nil && !taken && !object.Get(f.Name).Exists() && c.accepts(v, f.Type, f) {
 		// Ids and requirements are judged against the rest of the document once they are read.
 		entangled := strings.HasSuffix(f.Name, "Id") || strings.HasPrefix(f.Name, "security") || f.Name == "schemes"
 		finding.Offer(likeness != model.Typo && (!entangled || c.old() && likeness == model.Respelt), rule.Rename.With(f.Name), v.Rename(f.Name))
@@ -144,10 +148,10 @@ func (c *checker) unknown(v tree.Value, m *model.Message) {
 		return
 	}
 	name := v.Key().Str()
-	advice := say.T("Remove it.", "请删除。")
-	switch {
-	case m.Name == model.AgentCard.Name && model.AgentCapabilities.In(m.Version).Index(name) >= 0:
-		advice = say.T(`It belongs inside "capabilities".`, `它应放在 "capabilities" 中。`)
+	advice := justRemove
+	switch capabilities := model.AgentCapabilities.In(m.Version); {
+	case m.Name == model.AgentCard.Name && capabilities.Index(name) >= 0:
+		advice = say.T(`It belongs inside "capabilities", as %s.`, `它应放在 "capabilities" 中，其值为%s。`).With(spaced(capabilities.Field(name).Type.Describe()))
 	case m.Index("metadata") >= 0:
 		advice = say.T(`Move it into "metadata", or remove it.`, `请移到 "metadata" 中，或删除。`)
 	case c.card != nil:

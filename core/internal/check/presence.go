@@ -80,18 +80,29 @@ func (c *checker) missingField(object tree.Value, m *model.Message, f *model.Fie
 		finding = c.findings.At(r, null, say.T("%q is required, and null counts as absent. Write %s.", "%q 是必填的，null 视同缺失。请写%s。"), f.Name, spaced(f.Type.Describe()))
 	case f.Name == "kind":
 		finding = c.findings.Missing(r, object, f.Name, say.T(`In 0.3 this object needs "kind": %q. Only 1.0 does without it.`, `在 0.3 中此对象需要 "kind": %q，只有 1.0 才不需要。`), m.TagValue())
+	case f.Name == "protocolVersion" && m == model.OldCard:
+		finding = c.findings.Missing(r, object, f.Name, say.T(`The card has no "protocolVersion", like those from before 0.3. If the server speaks 0.3, add "0.3.0".`,
+			`名片没有 "protocolVersion"，与 0.3 之前的名片一样。如果服务端支持 0.3，请添加 "0.3.0"。`))
 	default:
-		finding = c.findings.Missing(r, object, f.Name, say.T("%s has no %q. Add it: %s", "%s 缺少 %q，请添加：%s"), m.Name, f.Name, f.Help)
+		finding = c.findings.Missing(r, object, f.Name, say.T("%s has no %q. Add it: %s", "%s 缺少 %q，请添加：%s"), m.Name, f.Name, clause(f.Help))
 	}
-	if c.section(finding) == nil {
+	settled := f.Type.Enum != nil && len(f.Type.Enum.Values) == 1 || r == missingScopes || null.Exists() && f.Is(model.MayBeEmpty)
+	if c.section(finding) == nil || c.findings.ForFixing && !settled {
 		return
 	}
 	edit := object.Prepend(f.Name, f.Placeholder())
 	if null.Exists() {
 		edit = null.Replace(f.Placeholder())
 	}
-	settled := f.Type.Enum != nil && len(f.Type.Enum.Values) == 1 || r == missingScopes || null.Exists() && f.Is(model.MayBeEmpty)
 	finding.Offer(settled, rule.Add.With(f.Name), edit)
+}
+
+// clause lets a sentence follow a colon, unless it begins with a name in capitals.
+func clause(t say.Text) say.Text {
+	if second := t.En[1]; second < 'A' || second > 'Z' {
+		t.En = strings.ToLower(t.En[:1]) + t.En[1:]
+	}
+	return t
 }
 
 // spaced sets Latin text off from the Chinese before it.
@@ -110,14 +121,17 @@ func (c *checker) emptyList(v tree.Value, t *model.Type, f *model.Field) {
 
 func (c *checker) blank(v tree.Value, f *model.Field) {
 	if v.Key().Exists() {
-		c.findings.At(emptyValue, v, say.T("%q is blank, but is required. Fill it in: %s", "%q 是必填的，不能为空白。请填写：%s"), f.Name, f.Help)
+		c.findings.At(emptyValue, v, say.T("%q is blank, but is required. Fill it in: %s", "%q 是必填的，不能为空白。请填写：%s"), f.Name, clause(f.Help))
 	} else {
 		c.findings.At(emptyValue, v, say.T("This entry of %q is blank. Fill it in, or remove it.", "%q 的这一项是空白的。请填写或删除。"), f.Name)
 	}
 }
 
 func (c *checker) notOneOf(object tree.Value, m *model.Message, present uint32) {
-	if !c.findings.Listing(notExactlyOne) {
+	if m == model.OldFile && present != 0 {
+		return // the 0.3 schema lets a file have both
+	}
+	if !c.findings.Listing(notExactlyOne) || c.findings.ForFixing {
 		c.findings.At(notExactlyOne, object, say.Text{})
 		return
 	}
@@ -132,9 +146,6 @@ func (c *checker) notOneOf(object tree.Value, m *model.Message, present uint32) 
 		advice = say.T("Make a part for each.", "请拆成多个内容块。")
 	case model.OAuthFlows:
 		advice = say.T("0.3 allowed several flows; in 1.0, declare a scheme for each.", "0.3 允许多个流程；在 1.0 中请为每个流程各声明一个方案。")
-	case model.OldFile:
-		// The 0.3 schema lets a file have both.
-		return
 	}
 	c.section(c.findings.Whole(notExactlyOne, object, say.T("This %s has %s, but may hold only one of them. %s", "这个 %s 同时包含 %s，但只能有其中一个。%s"),
 		m.Name, strings.Join(m.Names(present), " + "), advice))

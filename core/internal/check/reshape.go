@@ -86,7 +86,7 @@ func (c *checker) caseWrapper(object tree.Value, m *model.Message) bool {
 
 // offerReshaped offers edits of an object if they make it a valid m.
 func (c *checker) offerReshaped(finding *rule.Finding, safe bool, v tree.Value, m *model.Message, title say.Text, edits []text.Edit) {
-	if finding != nil && len(edits) > 0 && c.accepts(tree.Read(text.Apply(v.Source().Text, v.Span(), edits)), model.ObjectOf(m), whole) {
+	if finding != nil && len(edits) > 0 && c.acceptsDraft(text.Apply(v.Source().Text, v.Span(), edits), model.ObjectOf(m), whole) {
 		finding.Offer(safe, title, edits...)
 	}
 }

@@ -17,6 +17,8 @@ type checker struct {
 	// supplied holds the members of the next object that its URL gives instead.
 	supplied uint32
 	scratch  []byte
+	// drafts reads the JSON that a fix would write.
+	drafts *tree.Parser
 }
 
 // scope is what the objects around a value say about it.
@@ -152,6 +154,14 @@ func (c *checker) accepts(v tree.Value, t *model.Type, f *model.Field) bool {
 		trial.value(v, t, f)
 	}
 	return v.Exists() && trial.findings.Counts[rule.Error] == 0
+}
+
+// acceptsDraft is accepts for JSON that a fix would write.
+func (c *checker) acceptsDraft(json string, t *model.Type, f *model.Field) bool {
+	if c.drafts == nil {
+		c.drafts = new(tree.Parser)
+	}
+	return json != "" && c.accepts(c.drafts.Read(json), t, f)
 }
 
 // section makes a finding cite the section of the object in hand.

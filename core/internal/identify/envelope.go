@@ -29,7 +29,7 @@ func envelope(v tree.Value) (*model.Message, Confidence) {
 	case method.Exists() || params.Exists() && version.Exists():
 		return request(method, params, version.Exists())
 	case result.IsSet() && (version.Exists() || id.Exists() || v.Len() == 1):
-		if _, confidence := Type(result); confidence > None || version.Exists() {
+		if _, confidence := payload(result); confidence > None || version.Exists() {
 			return model.RPCResponse, max(confidence, Plausible)
 		}
 	case version.Exists() && !failure.Exists():
@@ -49,7 +49,7 @@ func request(method, params tree.Value, declared bool) (*model.Message, Confiden
 	if meant, _ := Method(method.Str()); meant != nil && (declared || params.Exists()) {
 		return model.RPCRequest, Certain
 	}
-	if _, confidence := Type(params); confidence == Certain {
+	if _, confidence := payload(params); confidence == Certain {
 		return model.RPCRequest, Certain
 	}
 	if declared {

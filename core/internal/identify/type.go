@@ -85,6 +85,14 @@ func Type(v tree.Value) (*model.Message, Confidence) {
 	if t, confidence := envelope(v); t != nil {
 		return t, confidence
 	}
+	return payload(v)
+}
+
+// payload is Type for what is inside an envelope.
+func payload(v tree.Value) (*model.Message, Confidence) {
+	if v.Kind() != tree.Object {
+		return nil, None
+	}
 	if variant := model.OldStreamResponse.Variant(v.Get("kind").Str()); variant != nil && hasID(v) {
 		return variant.In(model.V1), Certain
 	}

@@ -97,10 +97,11 @@ func (m *mender) merge() {
 func (r *Repair) Report(findings *rule.Findings) {
 	for c, d := range descriptions {
 		if found := r.causes[c]; found.edits != nil {
-			f := findings.InText(d.rule, r.from, found.first, d.message).Fix(d.fix, found.edits...)
-			if f != nil && len(f.Fixes) > 0 && (cause(c) == comment || cause(c) <= javaScript) {
-				f.Fixes[0].DropsComments = r.hasComments
+			if r.wholesale {
+				found.edits = []text.Edit{text.Replace(text.Span{From: r.start, To: r.End}, r.Source.Text)}
 			}
+			findings.InText(d.rule, r.from, found.first, d.message).Fix(d.fix, found.edits...)
+			findings.DropsComments = findings.DropsComments || r.hasComments && findings.Listing(d.rule)
 		}
 	}
 }

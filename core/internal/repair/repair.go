@@ -18,15 +18,27 @@ type Repair struct {
 
 	from *text.Source
 	// skipped is how far a search for a closing quote went in vain.
-	skipped     int
-	causes      [causeCount]found
-	hasComments bool
+	skipped                int
+	causes                 [causeCount]found
+	start                  int
+	hasComments, wholesale bool
 }
 
 // found is the traces of one cause.
 type found struct {
 	first text.Span
 	edits []text.Edit
+}
+
+// Past this many edits of one cause they are not kept singly; its fix is then the whole repair.
+const mostEdits = 2000
+
+func (m *mender) record(c cause, edit text.Edit) {
+	if edits := &m.causes[c].edits; len(*edits) < mostEdits {
+		*edits = append(*edits, edit)
+	} else {
+		m.wholesale = true
+	}
 }
 
 type expectation byte
@@ -52,7 +64,7 @@ type mender struct {
 // Value mends the first value in a span. If it stands alone, comments after it belong to it too.
 func Value(source *text.Source, within text.Span, alone bool) *Repair {
 	m := mender{s: source.Text[:within.To], at: within.From, out: source.Derive(within.From)}
-	m.from = source
+	m.from, m.start = source, within.From
 	m.skipTrivia()
 	for m.at < len(m.s) && len(m.open) <= tree.MaxDepth && m.token() {
 		if len(m.open) == 0 {
@@ -77,7 +89,7 @@ func (m *mender) edit(c cause, size int, with string) {
 	if m.causes[c].edits == nil {
 		m.causes[c].first = span
 	}
-	m.causes[c].edits = append(m.causes[c].edits, text.Replace(span, with))
+	m.record(c, text.Replace(span, with))
 	m.out.Replace(span.From, span.To, with)
 	m.at = span.To
 }
@@ -170,7 +182,7 @@ func (m *mender) missingComma(r rune, closer byte) bool {
 	if comments := m.causes[comment].edits; len(comments) > 0 && comments[len(comments)-1].To >= last {
 		last = m.at
 	}
-	found.edits = append(found.edits, text.Insert(last, ","))
+	m.record(missingComma, text.Insert(last, ","))
 	m.out.Replace(m.at, m.at, ",")
 	return true
 }

@@ -58,16 +58,19 @@ func (r *Run) repeats(p *Progress, e *Event, doc *identify.Document) bool {
 		return false
 	}
 	// A push notification may be delivered again, and beside the response that told the same.
-	again := p.delivered[e.raw]
-	if p.delivered == nil {
-		p.delivered = map[string]bool{}
+	if e.Kind == Snapshot && stamp.IsZero() {
+		return false
 	}
-	p.delivered[e.raw] = true
+	again := r.delivered[e.raw]
+	if r.delivered == nil {
+		r.delivered = map[string]bool{}
+	}
+	r.delivered[e.raw] = true
 	switch {
 	case e.Kind == Snapshot:
-		return again && doc.Type != model.RPCResponse && !stamp.IsZero()
+		return again && doc.Type != model.RPCResponse
 	case e.Kind == Status && p.State.Terminal() && e.State == p.State:
-		return again || p.stateAt == nil || p.stateAt.Kind == Snapshot || !p.delivered[p.stateAt.raw]
+		return again || p.stateAt == nil || p.stateAt.Kind == Snapshot || !r.delivered[p.stateAt.raw]
 	case e.Kind == Status:
 		// Without a time, the same words may be a new step.
 		return again && !stamp.IsZero()

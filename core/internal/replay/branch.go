@@ -247,7 +247,7 @@ func (b *Branch) play(wire string) {
 	defer func(context string) { b.task.ContextID = context }(b.task.ContextID)
 	check.Paste(wire, &rule.Findings{}, check.Config{Visit: func(doc *identify.Document) {
 		b.Findings.Document, b.Findings.Root = ByHand(len(b.Events)), doc.Value
-		clear(b.task.delivered)
+		clear(b.delivered)
 		b.Visit(doc)
 	}})
 	e := b.Events[len(b.Events)-1]

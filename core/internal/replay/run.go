@@ -26,6 +26,8 @@ type Run struct {
 	Tasks  []*Progress
 	byID   map[string]*Progress
 	stream stream
+	// delivered holds the events that came outside a stream, and so may come again.
+	delivered map[string]bool
 	// heard holds the ids of the messages that the conversation has shown.
 	heard map[string]bool
 }
@@ -47,8 +49,6 @@ type Progress struct {
 	// unread is a snapshot whose messages and artifacts have not been looked at yet.
 	unread  *Event
 	history map[string]bool
-	// delivered holds the updates that came outside a stream, and so may come again.
-	delivered map[string]bool
 }
 
 // Visit applies a document that has been checked.

@@ -44,8 +44,6 @@ type Fix struct {
 	Title string
 	Safe  bool
 	Edits []text.Edit
-	// DropsComments is set if the edits delete comments.
-	DropsComments bool
 }
 
 // Findings collects the findings of one text.
@@ -56,8 +54,11 @@ type Findings struct {
 	Limit int
 	// ErrorsOnly drops the other severities.
 	ErrorsOnly bool
-	// ForFixing lists only the findings that have a safe fix, all of them, and without words.
+	// ForFixing lists no findings, but gathers the edits of every safe fix in Mends.
 	ForFixing bool
+	Mends     [][]text.Edit
+	// DropsComments is set if a fix deletes comments.
+	DropsComments bool
 
 	// Document is the index of the document in hand, and Root is its value.
 	Document int
@@ -189,7 +190,7 @@ func (f *Finding) Guess(title say.Text, edits ...text.Edit) *Finding {
 
 // Offer is Fix or Guess.
 func (f *Finding) Offer(safe bool, title say.Text, edits ...text.Edit) *Finding {
-	if f == nil || len(edits) == 0 {
+	if f == nil || len(edits) == 0 || f.list.ForFixing && (!safe || f.list.Signed) {
 		return f
 	}
 	l := f.list
@@ -202,18 +203,16 @@ func (f *Finding) Offer(safe bool, title say.Text, edits ...text.Edit) *Finding 
 	}
 	text.Sort(fix.Edits)
 	if l.ForFixing {
-		if !fix.Safe || len(f.Fixes) > 0 {
-			return f
-		}
-		l.List = append(l.List, f)
+		l.Mends = append(l.Mends, fix.Edits)
+	} else {
+		f.Fixes = append(f.Fixes, fix)
 	}
-	f.Fixes = append(f.Fixes, fix)
 	return f
 }
 
 // KeepFirst drops every finding but the first error.
 func (l *Findings) KeepFirst() {
-	l.Counts = [Off]int{Error: min(l.Counts[Error], 1)}
+	l.Counts, l.Mends = [Off]int{Error: min(l.Counts[Error], 1)}, nil
 	for _, f := range l.List {
 		if f.Severity == Error {
 			l.List = []*Finding{f}

@@ -90,6 +90,8 @@ func whyBroken(content string, at, size int) say.Text {
 		return say.T("Part of the value was left out when it was printed. Paste all of it.", "这个值在打印时被省略了一部分。请粘贴完整内容。")
 	case starts("NaN", "Infinity", "undefined"):
 		return say.T("JSON has no NaN, Infinity or undefined. Write null, or leave the member out.", "JSON 没有 NaN、Infinity 或 undefined。请写 null，或省略该成员。")
+	case starts(",") && (strings.HasSuffix(before, ",") || strings.HasSuffix(before, "{") || strings.HasSuffix(before, "[")):
+		return say.T("This comma is one too many. Remove it.", "这个逗号是多余的。请删除。")
 	case startsAfresh(rest[0]) && (strings.HasSuffix(content[:at], "\n") || strings.HasSuffix(content[:at], "\r")):
 		return say.T("The JSON above is not closed when this line begins. It was cut off, or a closing bracket is missing.", "这一行开始时，上面的 JSON 还没有闭合：内容被截断，或缺少右括号。")
 	case strings.HasSuffix(before, ":") || strings.HasSuffix(before, "["):
@@ -149,7 +151,8 @@ func nextFreshLine(s string, at int) int {
 
 // closedEarly reports whether the text after a value goes on with the members of an object.
 func closedEarly(rest string) bool {
-	inner := strings.TrimLeft(rest, "}], \t\r\n")
+	const lookahead = 128
+	inner := strings.TrimLeft(rest[:min(len(rest), lookahead)], "}], \t\r\n")
 	return strings.HasPrefix(inner, `"`) && !startsValue(inner)
 }
 

@@ -81,7 +81,7 @@ func meterLength(s string) int {
 }
 
 func withoutColours(source *text.Source, all text.Span) *text.Source {
-	plain := source.Derive(all.From)
+	plain := source.Derive(all.From).Reserve(all.To, strings.Count(source.Text, "\x1b["))
 	for at := all.From; ; {
 		skip := strings.Index(source.Text[at:], "\x1b[")
 		if skip < 0 {

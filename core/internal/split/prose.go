@@ -2,6 +2,8 @@ package split
 
 import (
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
 )
@@ -47,7 +49,11 @@ func opensValue(s string) bool {
 		return false
 	}
 	inner := s[text.SkipSpace(s, 1):]
-	return inner != "" && strings.IndexByte(`{}[]()\<%`, inner[0]) < 0
+	if inner == "" || inner[0] >= utf8.RuneSelf || strings.IndexByte(`"'/#`, inner[0]) >= 0 {
+		return inner != ""
+	}
+	after := strings.TrimLeftFunc(inner, func(r rune) bool { return r == '_' || r == '$' || unicode.IsLetter(r) || unicode.IsDigit(r) })
+	return len(after) < len(inner) && strings.HasPrefix(after, ":")
 }
 
 func endsInCode(before string) bool {

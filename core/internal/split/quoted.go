@@ -64,7 +64,7 @@ func (s *splitter) insideString(v tree.Value) {
 // stringSource derives the content of a string.
 func stringSource(v tree.Value) *text.Source {
 	raw, span := v.Source().Text, v.Span()
-	content := v.Source().Derive(span.From + 1)
+	content := v.Source().Derive(span.From+1).Reserve(span.To-span.From, strings.Count(v.Raw(), `\`))
 	for at := span.From + 1; ; {
 		skip := strings.IndexByte(raw[at:span.To], '\\')
 		if skip < 0 {

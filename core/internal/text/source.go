@@ -29,6 +29,7 @@ type Builder struct {
 	source Source
 	out    strings.Builder
 	at     int
+	edited bool
 }
 
 // Derive starts a Source at an offset of s.
@@ -41,14 +42,26 @@ func (b *Builder) Replace(from, to int, with string) {
 	b.out.WriteString(b.source.parent.Text[b.at:from])
 	start := b.out.Len()
 	b.out.WriteString(with)
-	b.source.marks = append(b.source.marks, mark{int32(start), int32(b.out.Len()), int32(from), int32(to)})
-	b.at = to
+	// Text of the same length shifts nothing, and needs no mark.
+	if len(with) != to-from {
+		b.source.marks = append(b.source.marks, mark{int32(start), int32(b.out.Len()), int32(from), int32(to)})
+	}
+	b.at, b.edited = to, true
+}
+
+// Reserve makes room for a text of some size with so many replacements, so that none is copied twice.
+func (b *Builder) Reserve(size, replacements int) *Builder {
+	if replacements > 0 {
+		b.out.Grow(size)
+		b.source.marks = make([]mark, 0, replacements)
+	}
+	return b
 }
 
 // Finish keeps the parent's text up to an offset and returns the Source.
 func (b *Builder) Finish(to int, escape Escape) *Source {
 	b.source.Text, b.source.escape = b.source.parent.Text[b.at:to], escape
-	if b.source.marks != nil {
+	if b.edited {
 		b.out.WriteString(b.source.Text)
 		b.source.Text = b.out.String()
 	}
