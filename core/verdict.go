@@ -80,7 +80,7 @@ func verdict(r *Report, own *input) say.Text {
 	case r.Warnings > 0:
 		return join(say.T("Valid, with ", "通过，但有 "), tally(0), say.T(".", "。"))
 	case len(r.Documents) == 1 && r.Documents[0].Type != "Unknown":
-		return say.T("Valid "+r.Documents[0].Type+".", r.Documents[0].Type+" 通过检查。")
+		return say.T("This "+r.Documents[0].Type+" is valid.", "这个 "+r.Documents[0].Type+" 通过检查。")
 	case len(r.Documents) == 0:
 		return say.T("Valid; there is no body to check.", "通过；没有需要检查的报文体。")
 	}

@@ -31,6 +31,9 @@ func call(length uint32) unsafe.Pointer {
 	return unsafe.Pointer(unsafe.SliceData(outbox))
 }
 
+// The linters do not know that the host calls these.
+var _ = []any{buffer, call}
+
 func main() {
 	// The heap is small and collection is single-threaded here, so collect less often, but
 	// eagerly again well before the 4 GiB that wasm can address.

@@ -80,7 +80,7 @@ func isMediaType(s string) bool {
 			slash = i
 		case c == ';' || c == ' ' && strings.HasPrefix(s[i:], " ;"):
 			return slash > 0 && slash < i-1
-		case (c|0x20 < 'a' || c|0x20 > 'z') && strings.IndexByte("0123456789!#$&^_.+-*", c) < 0:
+		case !isLetter(c) && strings.IndexByte("0123456789!#$&^_.+-*", c) < 0:
 			return false
 		}
 	}

@@ -52,15 +52,19 @@ func (c *checker) otherKind(v tree.Value, t *model.Type, f *model.Field) {
 	}
 	subject := say.T("This value", "这个值")
 	if key := v.Key(); key.Exists() {
-		subject = say.Or(say.Quote(key.Str()))
-		subject.Zh += " "
+		name := say.Quote(key.Str())
+		subject = say.T(name, name+" ")
 	} else if f.Name != "" {
 		subject = say.T("Each entry of %q", "%q 的每一项").With(f.Name)
 	}
+	shown := say.Clip(converted)
+	if strings.ContainsAny(shown, "\r\n") {
+		shown = say.Clip(jsonout.Compact(converted))
+	}
 	finding := c.section(c.findings.At(wrongType, v, say.T("%s must be %s, not %s.%s", "%s应为%s，而不是%s。%s"),
-		subject, spaced(t.Describe()), kindNames[v.Kind()], kindAdvice(v, t, converted)))
+		subject, spaced(t.Describe()), kindNames[v.Kind()], kindAdvice(v, t, shown)))
 	if converted != "" {
-		finding.Offer(safe, rule.Write.With(say.Clip(jsonout.Compact(converted))), v.Replace(converted))
+		finding.Offer(safe, rule.Write.With(shown), v.Replace(converted))
 	}
 }
 
@@ -73,7 +77,7 @@ func kindAdvice(v tree.Value, t *model.Type, converted string) say.Text {
 	case t.Kind == model.Object && t.Message.Name == model.AgentCapabilities.Name && !v.IsEmpty():
 		return say.T(` It holds switches, as in {"streaming": true}; what the agent can do goes in "skills".`, `它存放开关，如 {"streaming": true}；智能体能做的事应写在 "skills" 中。`)
 	case converted != "" && len(converted) < 60:
-		return say.T(" Write %s.", "请写成 %s。").With(jsonout.Compact(converted))
+		return say.T(" Write %s.", "请写成 %s。").With(converted)
 	case t.Kind == model.Object:
 		return say.T(" For example: %s", "例如：%s").With(t.Placeholder())
 	}

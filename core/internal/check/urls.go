@@ -1,7 +1,6 @@
 package check
 
 import (
-	"net/netip"
 	"net/url"
 	"strings"
 
@@ -39,19 +38,24 @@ var doubtfulLink = rule.Declare(rule.Rule{
 	Bad: rule.CardWith(`"iconUrl": "/icon.png"`), Good: rule.CardWith(`"iconUrl": "https://refund.example/icon.png"`),
 })
 
+func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
+
 func hasScheme(s string) bool {
 	scheme, rest, found := strings.Cut(s, ":")
-	return found && rest != "" && scheme != "" && 'a' <= scheme[0]|0x20 && scheme[0]|0x20 <= 'z' && !strings.ContainsAny(scheme, "/ ?#{$<")
+	return found && rest != "" && scheme != "" && isLetter(scheme[0]) && !strings.ContainsAny(scheme, "/ ?#{$<")
 }
 
 func isLoopback(host string) bool {
-	address, err := netip.ParseAddr(host)
-	return err == nil && address.IsLoopback() || host == "localhost" || strings.HasSuffix(host, ".localhost")
+	return strings.HasPrefix(host, "127.") && strings.Trim(host, "0123456789.") == "" || host == "::1" || host == "localhost" || strings.HasSuffix(host, ".localhost")
 }
 
 // link checks a URL other than an interface's.
 func (c *checker) link(v tree.Value, s string, format model.Format) {
-	if hasScheme(s) && (format == model.URI || !strings.HasPrefix(s, "http") && format == model.WebURL) {
+	if (format == model.URI || !strings.HasPrefix(s, "http") && format == model.WebURL) && hasScheme(s) {
+		return
+	}
+	// Parts hold thousands of ordinary links, which need no parsing.
+	if rest, secure := strings.CutPrefix(s, "https://"); secure && rest != "" && isLetter(rest[0]) && (c.card == nil || !strings.ContainsAny(rest, "@?")) {
 		return
 	}
 	u, err := url.Parse(s)
@@ -99,12 +103,11 @@ func (c *checker) endpoint(v tree.Value, binding string) {
 
 func (c *checker) reachability(v tree.Value, u *url.URL, custom bool) {
 	host := strings.ToLower(u.Hostname())
-	address, _ := netip.ParseAddr(host)
 	plain := u.Scheme == "http" && !custom
 	switch {
 	case c.profile.HTTPSOnly && u.Scheme != "https":
 		c.findings.At(profileInterface, v, say.T("The profile %s allows only HTTPS interfaces. Write an https:// URL.", "规则集 %s 只允许 HTTPS 接口。接口地址必须是 HTTPS 绝对地址。"), say.Quote(c.profile.Name))
-	case address.IsUnspecified():
+	case host == "0.0.0.0" || host == "::":
 		r := localURL
 		if plain {
 			r = insecureURL

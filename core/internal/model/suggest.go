@@ -108,9 +108,14 @@ func (e *Enum) stem(value string) string {
 // Has reports whether value is one of the enum's.
 func (e *Enum) Has(value string) bool { return slices.Contains(e.Values, value) }
 
+var withoutMarks = strings.NewReplacer("+", "", "/", "", ".", "")
+
 // CoreBinding returns the core binding that a name spells in some way, or "".
 func CoreBinding(name string) string {
-	switch strings.TrimPrefix(strings.NewReplacer("+", "", "/", "", ".", "").Replace(tree.Letters(name)), "transportprotocol") {
+	if slices.Contains(CoreBindings, name) {
+		return name
+	}
+	switch strings.TrimPrefix(withoutMarks.Replace(tree.Letters(name)), "transportprotocol") {
 	case "jsonrpc", "jsonrpc2", "jsonrpc20":
 		return JSONRPC
 	case "grpc":

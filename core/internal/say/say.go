@@ -32,12 +32,18 @@ func (t Text) In(lang Lang, args ...any) string {
 	if len(args) == 0 {
 		return format
 	}
-	local := make([]any, len(args))
-	for i, arg := range args {
+	// Most texts take one string, and wasm is slow to format.
+	if only, isString := args[0].(string); isString && len(args) == 1 {
+		if before, after, found := strings.Cut(format, "%s"); found {
+			return before + only + after
+		}
+	}
+	local := make([]any, 0, 8)
+	for _, arg := range args {
 		if nested, ok := arg.(Text); ok {
 			arg = nested.In(lang)
 		}
-		local[i] = arg
+		local = append(local, arg)
 	}
 	return fmt.Sprintf(format, local...)
 }

@@ -94,6 +94,8 @@ func whyBroken(content string, at, size int) say.Text {
 		return say.T("This comma is one too many. Remove it.", "这个逗号是多余的。请删除。")
 	case startsAfresh(rest[0]) && (strings.HasSuffix(content[:at], "\n") || strings.HasSuffix(content[:at], "\r")):
 		return say.T("The JSON above is not closed when this line begins. It was cut off, or a closing bracket is missing.", "这一行开始时，上面的 JSON 还没有闭合：内容被截断，或缺少右括号。")
+	case starts(`"`):
+		return say.T("A string cannot begin here. Look just before it for a missing comma or colon, or a quote that should be written \\\".", "此处不能开始一个字符串。请检查其前面是否缺少逗号或冒号，或是否有引号应写成 \\\"。")
 	case strings.HasSuffix(before, ":") || strings.HasSuffix(before, "["):
 		return say.T("A value must come here, not %s. Text goes in double quotes.", "此处应是一个值，而不是 %s。文本需要加双引号。").With(found)
 	case strings.HasSuffix(before, "{") || strings.HasSuffix(before, ","):

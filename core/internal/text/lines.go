@@ -5,18 +5,11 @@ import "strings"
 // LineEnd returns where the line that holds offset at ends, and where the next begins.
 // A line ends with LF, CRLF or CR.
 func LineEnd(s string, at int) (end, next int) {
-	for end = at; end < len(s); end++ {
-		if s[end] > '\r' {
-			continue
-		}
-		if strings.HasPrefix(s[end:], "\r\n") {
-			return end, end + 2
-		}
-		if s[end] == '\n' || s[end] == '\r' {
-			return end, end + 1
-		}
+	end = IndexEither(s, at, '\n', '\r')
+	if strings.HasPrefix(s[end:], "\r\n") {
+		return end, end + 2
 	}
-	return len(s), len(s)
+	return end, min(end+1, len(s))
 }
 
 // IsSpace reports whether c is white space to JSON.
@@ -49,21 +42,14 @@ type Locator struct {
 
 // At locates an offset, which must not be less than the one before.
 func (l *Locator) At(offset int) Position {
-	s, units := l.Text, l.units
-	for i := l.at; i < offset; i++ {
-		switch c := s[i]; {
-		case c > '\r' && c < 0x80:
-			units++
-		case c >= 0xF0:
-			units += 2
-		case c&0xC0 != 0x80:
-			units++
-			if c == '\n' || c == '\r' && !strings.HasPrefix(s[i+1:], "\n") {
-				l.line++
-				l.lineFrom = units
-			}
+	l.units += units(l.Text[l.at:offset])
+	if passed := breaks(l.Text, l.at, offset); passed > 0 {
+		start := offset
+		for !endsLine(l.Text, start-1) {
+			start--
 		}
+		l.line, l.lineFrom = l.line+passed, l.units-units(l.Text[start:offset])
 	}
-	l.at, l.units = offset, units
-	return Position{l.line + 1, units - l.lineFrom + 1, units}
+	l.at = offset
+	return Position{l.line + 1, l.units - l.lineFrom + 1, l.units}
 }

@@ -104,7 +104,9 @@ func (p *Parser) index(from, to int) int {
 	for i := from; i < len(s); {
 		c := s[i]
 		if c <= ' ' || c == ',' {
-			i++
+			if i++; c == '\n' {
+				i = text.SkipIndent(s, i)
+			}
 			continue
 		}
 		count := uint32(len(nodes))
@@ -127,7 +129,7 @@ func (p *Parser) index(from, to int) int {
 			n.next, open = open, count
 			i++
 		case '"':
-			for i = stringStop(s, i+1); i < len(s) && s[i] == '\\'; i = stringStop(s, i+2) {
+			for i = text.IndexEither(s, i+1, '"', '\\'); i < len(s) && s[i] == '\\'; i = text.IndexEither(s, i+2, '"', '\\') {
 				n.next |= escaped
 			}
 			i++
