@@ -41,7 +41,9 @@ var pasteForms = []struct {
 	{"log", "text", true, func(m string) string { return "[INFO] {pid=3} up\n[2026-01-31] got {\"n\": 1} and " + m + " in 3 ms\n" }},
 	{"coloured log", "text", true, func(m string) string { return "\x1b[32mINFO\x1b[0m " + vary(m, `"role"`, "\x1b[1;34m\"role\"\x1b[0m") }},
 	{"logfmt", "text", true, func(m string) string { return "level=info msg=" + strconv.Quote("got "+m) + " took=3ms" }},
-	{"JSON log", "text", true, func(m string) string { return jsonl(`{"level":30,"msg":"up"}`, `{"level":30,"msg":"got","body":`+m+`}`) }},
+	{"JSON log", "text", true, func(m string) string {
+		return jsonl(`{"level":30,"msg":"up"}`, `{"level":30,"msg":"got","body":`+m+`}`)
+	}},
 	{"shell prompt after it", "text", true, func(m string) string { return m + "dev@box:~$ " }},
 	{"raw HTTP", "http", true, func(m string) string { return "POST /message:send HTTP/1.1\r\n" + headers + "\r\n" + sent(m) }},
 	{"chunked HTTP", "http", false, func(m string) string {
@@ -54,7 +56,7 @@ var pasteForms = []struct {
 	}},
 	{"curl with a here-document", "curl", true, func(m string) string { return curl + "--json @- <<EOF\n" + sent(m) + "\nEOF\n" }},
 	{"curl -v with a meter", "curl-output", true, func(m string) string {
-		return "  % Total    % Received % Xferd  Average Speed\n* Connected\n< HTTP/2 200\r\n< content-type: application/json\r\n< \r\n{ [9 bytes data]\n" +
+		return "  % Total    % Received % Xferd  Average Speed\n* Connected\n< HTTP/2 200\r\n< content-type: application/json\r\n< \r\n{ [9 bytes data] \n" +
 			m[:9] + meter + m[9:] + "* Connection #0 to host refund.example left intact\n"
 	}},
 	{"HAR", "har", true, func(m string) string { return har(sent(m), "") }},

@@ -29,8 +29,8 @@ func (s *session) document(piece *split.Piece, answers bool) {
 		s.withoutEnvelope()
 		s.body(t, "")
 	case s.restBody(piece, answers):
-	case t == model.StreamResponse && !v.Get("statusUpdate").Exists() && !v.Get("artifactUpdate").Exists() && v.Len() == 1 &&
-		model.SendMessageResponse.Index(v.First().Key().Str()) >= 0 && s.exchange == nil:
+	case t == model.StreamResponse && piece.Sole && v.Len() == 1 && model.SendMessageResponse.Index(v.First().Key().Str()) >= 0:
+		// The two wrappers look the same here, and one that stands alone is more often a response.
 		s.body(model.SendMessageResponse, "")
 	case t != nil:
 		s.body(t, "")

@@ -21,7 +21,7 @@ func (s *splitter) withoutNoise(source *text.Source, all text.Span) (*text.Sourc
 	quiet := source.Derive(all.From)
 	for at := all.From; at < all.To; {
 		end, next := text.LineEnd(content, at)
-		line := content[at:end]
+		line := strings.TrimRight(content[at:end], " \t")
 		keep, noise := text.Span{From: at, To: next}, true
 		switch meter := meterLength(line); {
 		case meter == len(line) && meter > 0, isCommentary(line, verbose):
@@ -29,7 +29,7 @@ func (s *splitter) withoutNoise(source *text.Source, all text.Span) (*text.Sourc
 		case meter > 0:
 			keep, next = text.Span{From: at + meter, To: at + meter}, at+meter
 		case verbose && (line == ">" || line == "<" || strings.HasPrefix(line, "> ") || strings.HasPrefix(line, "< ")):
-			keep.From = min(at+2, end)
+			keep.From = at + min(2, len(line))
 		case verbose && strings.Contains(line, "* Connection #"):
 			keep.To = at + strings.LastIndex(line, "* Connection #")
 		default:

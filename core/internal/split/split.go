@@ -27,6 +27,8 @@ type Piece struct {
 	Head *Head
 	// Stream numbers the run of events that it is in, from 1; else 0.
 	Stream int
+	// Sole is set if the paste is this value and nothing else.
+	Sole bool
 	// InCode is set for a literal in a program.
 	InCode bool
 }
@@ -65,6 +67,7 @@ type splitter struct {
 	// values counts those that stood alone, and spread is set if one of them took several lines.
 	values int
 	spread bool
+	sole   bool
 	// layers counts the strings around the text in hand.
 	layers int
 	piece  Piece
@@ -161,6 +164,7 @@ func (s *splitter) inside(inner place, read func()) {
 
 // emit hands over a piece. Findings about it go before, while the index is still its own.
 func (s *splitter) emit(piece Piece) {
+	piece.Sole = s.sole && s.form == JSON
 	piece.Head, piece.Stream, piece.InCode = s.head, s.stream, s.inCode
 	s.piece, s.findings.Root = piece, piece.Value
 	s.visitor.Piece(&s.piece)

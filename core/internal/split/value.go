@@ -54,6 +54,7 @@ func (s *splitter) singleValue(source *text.Source, all text.Span) bool {
 	if failure != nil || text.SkipSpace(source.Text, v.Span().To) < all.To {
 		return false
 	}
+	s.sole = true
 	s.value(v, nil)
 	if s.pieces+s.heads == 0 {
 		s.nothing(source, all)
