@@ -25,8 +25,7 @@ export function NoVerdict({ sheet }: { sheet: Sheet }) {
   }
   if (status.state === "loading")
     return <VerdictText tone="pending" title={words.loading} detail={words.loadingHint} />;
-  if (sheet.text.value.trim() === "")
-    return <VerdictText tone="pending" title={words.empty} detail={words.emptyHint} />;
+  if (sheet.text.value === "") return <VerdictText tone="pending" title={words.empty} detail={words.emptyHint} />;
   return <VerdictText tone="pending" title={words.checking} detail="" />;
 }
 

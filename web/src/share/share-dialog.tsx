@@ -6,8 +6,8 @@ import { t } from "../app/strings";
 import { CopyButton } from "../ui/copy-button";
 import { Dialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
-import { optionsFor } from "../workspace/context";
-import { activeSheet } from "../workspace/sheets";
+import { checkedText, optionsFor } from "../workspace/context";
+import { activeSheet, cardTab } from "../workspace/sheets";
 import { snapshot } from "../workspace/workspace";
 import { encodeLink, MAX_FRAGMENT } from "./link";
 import { maskShared } from "./mask";
@@ -21,7 +21,7 @@ interface Link {
 
 /** Without the engine nothing can be masked, so then there is no link either. */
 async function makeLink(): Promise<Link> {
-  const { shared, masked } = await maskShared(engine, snapshot(), lang.value);
+  const { shared, masked } = await maskShared(engine, snapshot(), lang.value, checkedText(cardTab.value));
   const fragment = await encodeLink(shared);
   // The query is left out, since a host may keep a token there.
   return { url: fragment.length > MAX_FRAGMENT ? "" : location.href.replace(/[?#].*/, "") + fragment, masked };

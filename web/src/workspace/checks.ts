@@ -22,7 +22,11 @@ export function checkAgain(): void {
 }
 
 export function startChecks(): void {
-  keepChecked(sheets.profile, () => ({ lang: lang.value }), checkProfile);
+  keepChecked(
+    sheets.profile,
+    () => ({ lang: lang.value }),
+    (args) => engine.latest("profile", "checkProfile", args),
+  );
   effect(applyCustomProfile);
   const front = (tab: DocumentTab) => Number(tab === activeTab.peek());
   for (const tab of DOCUMENT_TABS.toSorted((a, b) => front(b) - front(a))) {
@@ -49,12 +53,8 @@ function keepChecked<O extends object>(
     if (question.length === asked.length && question.every((part, index) => part === asked[index])) return;
     asked = question;
 
-    function settle(outcome: Outcome | undefined) {
-      if (asked !== question) return;
-      if (sheet.editor.text() === text) sheet.editor.showFindings(outcome?.report?.findings ?? []);
-      sheet.outcome.value = outcome;
-    }
-    if (text.trim() === "") settle(undefined);
+    const settle = (outcome: Outcome) => asked === question && sheet.settle(outcome);
+    if (text === "") sheet.settle(undefined);
     else if (known) {
       check({ text, ...known }).then(
         (report) => report && settle({ text, report }),
@@ -64,25 +64,10 @@ function keepChecked<O extends object>(
   });
 }
 
-/** An A2A document in the profile's tab is judged as what it is, though it never applies as a profile. */
-async function checkProfile(args: { text: string }): Promise<BriefReport | undefined> {
-  const asProfile = await engine.latest("profile", "checkProfile", args);
-  if (!asProfile || asProfile.valid) return asProfile;
-  const asDocument = await engine.latest("profile", "checkBrief", args);
-  if (!asDocument || asDocument.errors >= asProfile.errors || asDocument.documents[0]?.type === "Unknown") {
-    return asProfile;
-  }
-  misplaced.add(asDocument);
-  return asDocument;
-}
-
-const misplaced = new WeakSet<BriefReport>();
-
 /** True if the custom profile is chosen but cannot apply. */
 export function profileIsBroken(): boolean {
   const outcome = sheets.profile.outcome.value;
-  if (profileChoice.value !== "custom" || !outcome) return false;
-  return !outcome.report?.valid || misplaced.has(outcome.report);
+  return profileChoice.value === "custom" && outcome !== undefined && !outcome.report?.valid;
 }
 
 function applyCustomProfile(): void {

@@ -1,7 +1,7 @@
 import { search, searchKeymap } from "@codemirror/search";
 import { Compartment } from "@codemirror/state";
 import { EditorView, keymap, placeholder } from "@codemirror/view";
-import { effect, signal, untracked } from "@preact/signals";
+import { batch, effect, signal, untracked } from "@preact/signals";
 import { lang } from "../app/language";
 import { t } from "../app/strings";
 import { createEditor, type Editor } from "../editor/editor";
@@ -18,6 +18,8 @@ export class Sheet {
   readonly as = signal<string>();
   readonly protocol = signal<Protocol>();
   readonly outcome = signal<Outcome>();
+  /** What the other tabs take this one for. It outlasts a syntax error, so that typing does not reshuffle them. */
+  readonly role = signal<"card" | "task">();
   readonly editor: Editor;
   /** The editor holds LF only; this is what the text came with. */
   lineEnding = "\n";
@@ -29,9 +31,7 @@ export class Sheet {
       text: "",
       label: "",
       lang: lang.value,
-      onChange: (text) => {
-        this.text.value = text;
-      },
+      onChange: () => this.publish(),
       extensions: [
         [hint.of([]), search({ top: true }), keymap.of(searchKeymap)],
         EditorView.clipboardOutputFilter.of((text) => this.withLineEndings(text)),
@@ -52,6 +52,19 @@ export class Sheet {
     return this.outcome.value?.report;
   }
 
+  /** Takes the outcome of a check; undefined for an empty text. */
+  settle(outcome: Outcome | undefined): void {
+    const report = outcome?.report;
+    const type = report?.documents[0]?.type;
+    if (this.editor.text() === (outcome?.text ?? "")) this.editor.showFindings(report?.findings ?? []);
+    batch(() => {
+      this.outcome.value = outcome;
+      if (report?.taskCount) this.role.value = "task";
+      else if (type === "AgentCard") this.role.value = "card";
+      else if (!outcome || (report && type !== "Unknown")) this.role.value = undefined;
+    });
+  }
+
   /** The text as it goes to a file or the clipboard. */
   original(): string {
     return this.withLineEndings(this.editor.text());
@@ -68,9 +81,9 @@ export class Sheet {
       if (text !== this.original()) {
         this.adopt(text);
         this.editor.setText(text);
-        this.outcome.value = undefined;
+        if (this.editor.text() !== this.outcome.value?.text) this.settle(undefined);
       }
-      this.text.value = this.editor.text();
+      this.publish();
       this.as.value = as;
       this.protocol.value = protocol;
     });
@@ -80,6 +93,12 @@ export class Sheet {
   replace(text: string, fileName = ""): void {
     this.adopt(text, fileName);
     this.editor.setText(text, "input.paste");
+  }
+
+  private publish(): void {
+    this.text.value = this.editor.text();
+    // The same text again is not checked again, but its underlines went with the old copy.
+    if (this.text.value === this.outcome.value?.text) this.settle(this.outcome.value);
   }
 
   private adopt(text: string, fileName = ""): void {

@@ -22,8 +22,8 @@ export function showTab(tab: Tab): void {
   activeTab.value = tab;
 }
 
-const holdsTask = (tab: Tab): tab is DocumentTab => (sheets[tab].report?.taskCount ?? 0) > 0;
-const holdsCard = (tab: Tab) => sheets[tab].report?.documents[0]?.type === "AgentCard";
+const holdsTask = (tab: Tab): tab is DocumentTab => sheets[tab].role.value === "task";
+const holdsCard = (tab: Tab) => sheets[tab].role.value === "card";
 
 // Any tab takes any text, so the card and the task are wherever the engine found them.
 export const cardTab = computed(() => (["card", "message", "task"] as const).find(holdsCard));
