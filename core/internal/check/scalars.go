@@ -76,9 +76,10 @@ func (c *checker) integer(v tree.Value, format model.Format) {
 	}
 	n, _ := strconv.ParseFloat(numeral, 64)
 	least, most := math.MinInt32, math.MaxInt32
-	if format == model.Count {
+	switch format {
+	case model.Count:
 		least = 0
-	} else if format == model.PageSize {
+	case model.PageSize:
 		least, most = 1, 100
 	}
 	if n != math.Trunc(n) || n < float64(least) || n > float64(most) {

@@ -63,7 +63,7 @@ func isCommentary(line string, verbose bool) bool {
 func meterLength(s string) int {
 	const figures, columns = 8, 12
 	at := 0
-	for column := 0; column < columns; column++ {
+	for column := range columns {
 		rest := strings.TrimLeft(s[at:], " ")
 		allowed := "0123456789.kMGT"
 		if column >= figures && column < columns-1 {

@@ -124,7 +124,7 @@ func (s *splitter) everything(source *text.Source, all text.Span) {
 	s.scan(quiet, inner)
 	if s.pieces+s.heads == 0 {
 		// With nothing else to go on, a value that lacks some telling members is worth judging.
-		s.wanted, s.place = identify.Plausible, place{}
+		s.wanted, s.place = identify.Plausible, place{setting: pure}
 		s.scan(quiet, inner)
 	}
 	if s.pieces+s.heads == 0 {
