@@ -1,11 +1,12 @@
-import { useEffect, useState } from "preact/hooks";
-import type { Report, Span } from "../engine/api";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Report } from "../engine/api";
 import type { Engine } from "../engine/engine";
 import { Lifecycle } from "../lifecycle/lifecycle";
 import { ProblemList } from "../problems/problem-list";
 import { Verdict } from "../problems/verdict";
 import { siteUrl } from "../site";
 import { Icon } from "../ui/icon";
+import { useLatest } from "../ui/use-latest";
 import { OpenLink } from "./open-link";
 import type { Settings } from "./settings";
 import { STRINGS } from "./strings";
@@ -18,39 +19,32 @@ interface Props {
   onReport(report: Report): void;
 }
 
-let lanes = 0;
-
 /** One live example: its text, what is wrong with it and, if asked for, its lifecycle. */
 export function Example({ engine, root, settings, onReport }: Props) {
   const { lang, view, readOnly, message } = settings;
   const options = { ...settings.options, lang };
   const t = STRINGS[lang];
-  const [lane] = useState(() => `example-${lanes++}`);
   const [text, setText] = useState(settings.text);
   const [position, setPosition] = useState<number>();
-  const [report, setReport] = useState<Report>();
   const [failure, setFailure] = useState("");
   const { holder, editor } = useEditor({ root, text, label: t.example, lang, readOnly }, (changed) => {
     setText(changed);
     setPosition(undefined);
   });
 
-  useEffect(() => {
-    let current = true;
-    engine.latest(lane, "check", { text, ...options }).then(
-      (result) => {
-        if (!result || !current) return;
-        setFailure("");
-        setReport(result);
-        editor.showFindings(result.findings.filter(({ input }) => input === "text"));
-        onReport(result);
-      },
-      (error: Error) => current && setFailure(error.message),
-    );
-    return () => {
-      current = false;
-    };
-  }, [editor, text, JSON.stringify(options)]);
+  const report = useLatest(engine, "check", { text, ...options }, (error) => setFailure(error.message));
+  useLayoutEffect(() => {
+    if (!report) return;
+    setFailure("");
+    editor.showFindings(report.findings.filter(({ input }) => input === "text"));
+    onReport(report);
+  }, [editor, report]);
+
+  function restore() {
+    editor.setText(settings.text, "input");
+    // The button goes away, and would take the focus with it.
+    editor.view.focus();
+  }
 
   const profile = options.profile?.trimStart().startsWith("{") ? t.ownProfile : options.profile;
   const notices = [...settings.missing.map(t.missing), ...(failure ? [t.failed(failure)] : [])];
@@ -61,7 +55,7 @@ export function Example({ engine, root, settings, onReport }: Props) {
         <span class="embed-subject">{report || failure ? (readOnly ? t.fixed : t.editable) : t.checking}</span>
         {profile && <span class="chip">{t.profile(profile)}</span>}
         {text !== settings.text && (
-          <button type="button" class="button quiet small" onClick={() => editor.setText(settings.text, "input")}>
+          <button type="button" class="button quiet small" onClick={restore}>
             <Icon name="reset" />
             {t.restore}
           </button>
@@ -96,7 +90,7 @@ export function Example({ engine, root, settings, onReport }: Props) {
           <Lifecycle
             {...{ engine, lang, text, options, message, position }}
             onPosition={setPosition}
-            onHighlight={(span: Span | null) => editor.highlight(span)}
+            onHighlight={editor.highlight}
           />
         </div>
       )}

@@ -40,7 +40,7 @@ export function Themed({ theme, lang, children }: Props) {
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it only keeps events from the host */}
       <div
         class="embed"
-        lang={lang === "zh" ? "zh-CN" : lang}
+        lang={lang === "zh" ? "zh-Hans" : lang}
         data-theme={theme ?? hostTheme}
         onKeyDown={keepKey}
         onKeyUp={keepKey}

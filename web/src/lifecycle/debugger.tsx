@@ -37,7 +37,7 @@ export function Debugger(props: Props) {
     if (!fork || latest.current <= fork.at) onPosition(latest.current);
   }
   const moveBy = (count: number) => goTo(latest.current + count);
-  const act = (action: Action) => replayer.act(action, at);
+  const act = (action: Action) => frame?.task && replayer.act(action, at);
 
   function undo(count: number) {
     if (fork && count >= fork.steps.length && position !== undefined) onPosition(fork.at);
@@ -71,7 +71,6 @@ export function Debugger(props: Props) {
           reader={reader}
           at={at}
           frame={frame}
-          profile={run.machine.profile}
           message={props.message}
           refused={refused}
           onAct={act}

@@ -13,7 +13,6 @@ export interface PanelProps {
   reader: Reader;
   at: number;
   frame: Frame;
-  profile: string;
   message: string;
   refused: Refused | null;
   onAct(action: Action): void;

@@ -25,7 +25,8 @@ export function Lifecycle(props: LifecycleProps) {
   const { run, refused, failure, replayer, reopen } = useReplay(engine, { text, options: { ...options, lang } });
   const t = STRINGS[lang];
   return (
-    <section class="lifecycle" aria-label={t.lifecycle}>
+    // biome-ignore lint/a11y/useSemanticElements: not a landmark, since a docs page can hold many of these
+    <div class="lifecycle" role="group" aria-label={t.lifecycle}>
       {failure ? (
         <div class="lc-empty" role="alert">
           <strong>{t.failed}</strong>
@@ -35,10 +36,10 @@ export function Lifecycle(props: LifecycleProps) {
           </button>
         </div>
       ) : run ? (
-        <Debugger {...props} run={run} refused={refused} replayer={replayer} />
+        <Debugger key={run.generation} {...props} run={run} refused={refused} replayer={replayer} />
       ) : (
         <p class="lc-empty">{t.loading}</p>
       )}
-    </section>
+    </div>
   );
 }

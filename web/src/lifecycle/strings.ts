@@ -10,7 +10,7 @@ export const STRINGS = translations(
     retry: "Try again",
     standIn: "The text holds no task, so this is a new one.",
     task: "Task",
-    noTask: "No task has been opened at this event.",
+    noTask: "No task has been opened yet.",
     path: "Path taken",
     stepBack: "Step back",
     reset: "Reset",
@@ -21,7 +21,7 @@ export const STRINGS = translations(
     hint: "Click a highlighted state to step to it.",
     notAllowed: "not allowed",
     byProtocol: "Refused by the protocol",
-    byProfile: (name: string) => (name ? `Refused by the profile “${name}”` : "Refused by the profile"),
+    byProfile: "Refused by the profile",
 
     event: "Event",
     eventOf: (n: number, total: number) => `Event ${number(n)} of ${number(total)}`,
@@ -73,6 +73,7 @@ export const STRINGS = translations(
     formats: { sse: "SSE", jsonl: "JSON Lines", "mermaid-state": "States", "mermaid-sequence": "Sequence" },
     runUpToHere: "This task’s run up to the current event.",
     mermaid: "Mermaid source, up to the current event.",
+    noPreview: "It is too long to preview. Copy or download it.",
     copy: "Copy",
   },
   {
@@ -93,7 +94,7 @@ export const STRINGS = translations(
     hint: "点击高亮的状态即可前进一步。",
     notAllowed: "不允许",
     byProtocol: "被协议拒绝",
-    byProfile: (name) => (name ? `被规则集“${name}”拒绝` : "被规则集拒绝"),
+    byProfile: "被规则集拒绝",
 
     event: "事件",
     eventOf: (n, total) => `第 ${number(n)} 个事件，共 ${number(total)} 个`,
@@ -145,6 +146,7 @@ export const STRINGS = translations(
     formats: { sse: "SSE", jsonl: "JSON Lines", "mermaid-state": "状态图", "mermaid-sequence": "时序图" },
     runUpToHere: "这个任务到当前事件为止的全过程。",
     mermaid: "到当前事件为止的 Mermaid 源码。",
+    noPreview: "内容太长，不作预览，请直接复制或下载。",
     copy: "复制",
   },
 );

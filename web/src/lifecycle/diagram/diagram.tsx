@@ -35,7 +35,7 @@ export function Diagram(props: Props) {
         {machine.open && (
           <g class="lc-region">
             <rect x={region.left} y={region.top} width={region.width} height={region.height} rx={10} />
-            <text x={region.left + 10} y={region.top + 16}>
+            <text x={region.left + 10} y={region.top + 15}>
               {t.anyOrder}
             </text>
           </g>

@@ -28,7 +28,7 @@ export interface Places {
 
 const height = 184;
 const leastWidth = 344;
-const mostWidth = 720;
+const mostWidth = 840;
 const terminals = ["REJECTED", "FAILED", "COMPLETED", "CANCELED"];
 
 export const centreX = (box: Box) => box.left + box.width / 2;
@@ -46,24 +46,25 @@ export function placeStates(available: number): Places {
   const first = region.left + padding;
   const last = right(region) - padding;
 
-  const upper = (left: number): Place => ({ band: "upper", left, top: 44, width: short, height: 30 });
+  const upper = (left: number): Place => ({ band: "upper", left, top: 49, width: short, height: 30 });
   const lower = (left: number): Place => ({
     band: "lower",
     left,
-    top: narrow ? 116 : 122,
+    top: narrow ? 119 : 123,
     width: long,
     height: narrow ? 38 : 30,
   });
-  const inputLeft = narrow ? first : last - 2 * long - 40;
+  // WORKING stands over the gap between the interrupted states, so its edges to both are straight.
+  const gapCentre = Math.min(last - long - 10, width / 2 - 10);
   const states = new Map<string, Place>([
     ["SUBMITTED", upper(first)],
-    ["WORKING", upper(narrow ? last - short : (inputLeft + last - short) / 2)],
-    ["INPUT_REQUIRED", lower(inputLeft)],
-    ["AUTH_REQUIRED", lower(last - long)],
+    ["WORKING", upper(narrow ? last - short : gapCentre - short / 2)],
+    ["INPUT_REQUIRED", lower(narrow ? first : gapCentre - 10 - long)],
+    ["AUTH_REQUIRED", lower(narrow ? last - long : gapCentre + 10)],
     ...terminals.map((name, row): [string, Place] => [
       name,
-      { band: "end", left: endLeft, top: 5 + row * 39, width: short, height: 30 },
+      { band: "end", left: endLeft, top: 12 + row * 37, width: short, height: 30 },
     ]),
   ]);
-  return { width, height, narrow, states, region, lanes: { over: 20, under: 171 } };
+  return { width, height, narrow, states, region, lanes: { over: 27, under: 172 } };
 }

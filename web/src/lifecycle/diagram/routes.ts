@@ -25,6 +25,8 @@ interface Port {
   box: Box;
   side: Side;
   order: number;
+  /** It has its place already, and the others make room for it. */
+  pinned?: boolean;
   x: number;
   y: number;
 }
@@ -61,7 +63,8 @@ function sweepAcross(from: Point, to: Point): string {
 }
 
 function sweepBetweenBands(from: Point, to: Point): string {
-  const middle = (from.y + to.y) / 2;
+  // Measured with the arrowhead, and shifted by direction so that two edges side by side stay apart.
+  const middle = (from.y + to.y + Math.sign(to.y - from.y) * headLength) / 2 + Math.sign(to.x - from.x) * 4;
   return `C${from.x} ${middle} ${to.x} ${middle} ${to.x} ${to.y}`;
 }
 
@@ -91,13 +94,13 @@ function planWithinBand(edge: Edge, from: Place, to: Place): Plan {
 
 function planBetweenBands(edge: Edge, from: Place, to: Place): Plan {
   const down = from.band === "upper";
-  const shift = down ? 0 : 1;
-  return {
-    edge,
-    start: port(from, down ? "bottom" : "top", centreX(to) + shift),
-    end: port(to, down ? "top" : "bottom", centreX(from) + shift),
-    draw: sweepBetweenBands,
-  };
+  const shift = down ? -1 : 1;
+  const start = port(from, down ? "bottom" : "top", centreX(to) + shift);
+  const end = port(to, down ? "top" : "bottom", centreX(from) + shift);
+  const overlap = { left: Math.max(from.left, to.left), right: Math.min(right(from), right(to)) };
+  if (overlap.right - overlap.left < 30) return { edge, start, end, draw: sweepBetweenBands };
+  const straight = { x: (overlap.left + overlap.right) / 2 + shift * 6, pinned: true };
+  return { edge, start: { ...start, ...straight }, end: { ...end, ...straight }, draw: sweepBetweenBands };
 }
 
 /** Edges from one state to the terminal ones leave as one trunk, which fans out past the region. */
@@ -121,7 +124,8 @@ function plan(edge: Edge, places: Places): Plan[] {
   const from = places.states.get(edge.from);
   const to = places.states.get(edge.to);
   if (to && edge.from === anyState) {
-    const start = port(places.region, "right", 0);
+    // Level with WORKING, whose own edges to the terminal states then cross none of these.
+    const start = { ...port(places.region, "right", 0), y: centreY(places.states.get("WORKING") ?? places.region) };
     return [{ edge, start, end: port(to, "left", start.y), draw: sweepAcross }];
   }
   if (!from || !to || from.band === "end") return [];
@@ -131,12 +135,16 @@ function plan(edge: Edge, places: Places): Plan[] {
 }
 
 function spread(ports: Port[]) {
-  for (const each of ports) {
-    const orders = ports.filter((other) => other.box === each.box && other.side === each.side).map((p) => p.order);
-    const slots = [...new Set(orders)].sort((a, b) => a - b);
-    const offset = slots.indexOf(each.order) - (slots.length - 1) / 2;
-    if (outward[each.side].y === 0) each.y += offset * Math.min(10, 28 / slots.length);
-    else each.x += offset * 15;
+  for (const each of ports.filter(({ pinned }) => !pinned)) {
+    const neighbours = ports.filter((other) => other.box === each.box && other.side === each.side);
+    const slots = [...new Set(neighbours.filter(({ pinned }) => !pinned).map(({ order }) => order))];
+    const offset = slots.sort((a, b) => a - b).indexOf(each.order) - (slots.length - 1) / 2;
+    if (outward[each.side].y === 0) {
+      each.y += offset * Math.min(10, 28 / slots.length);
+      continue;
+    }
+    const centreTaken = neighbours.some(({ pinned, x }) => pinned && Math.abs(x - centreX(each.box)) < 15);
+    each.x += offset * 12 + (centreTaken ? Math.sign(each.order - each.x) * 24 : 0);
   }
 }
 

@@ -29,7 +29,7 @@ export function Stage({ lang, run, frame, refused, onStep }: Props) {
       return (
         <p key="denied" class="lc-note error" role="alert">
           <Icon name="error" />
-          <RefusalNote lang={lang} refusal={denied.why} profile={machine.profile} />
+          <RefusalNote lang={lang} refusal={denied.why} />
         </p>
       );
     }
@@ -39,7 +39,7 @@ export function Stage({ lang, run, frame, refused, onStep }: Props) {
         <p class="lc-note">
           <Icon name={refusal ? "lock" : "next"} />
           {refusal ? (
-            <RefusalNote lang={lang} refusal={refusal} profile={machine.profile} />
+            <RefusalNote lang={lang} refusal={refusal} />
           ) : (
             <span>
               <strong>{previewed.short}</strong> {previewed.help}

@@ -3,6 +3,9 @@ import { Icon, type IconName } from "../../ui/icon";
 import { STRINGS } from "../strings";
 import { formatGap } from "../units";
 
+/** The other kinds have the protocol's name for them in their labels. */
+const typeNames: Partial<Record<TimelineEvent["kind"], string>> = { status: "Status", artifact: "Artifact" };
+
 /** One event's cells. Styles arrange them as a line of the list or as an arrow of the sequence diagram. */
 export function EventRow({ lang, event, manyTasks }: { lang: Lang; event: TimelineEvent; manyTasks: boolean }) {
   const t = STRINGS[lang];
@@ -15,7 +18,7 @@ export function EventRow({ lang, event, manyTasks }: { lang: Lang; event: Timeli
       </span>
       <span class="lc-caption">
         <Label class="lc-label" title={event.label}>
-          {event.label}
+          {typeNames[event.kind]} {event.label}
         </Label>
         {event.byHand && <Mark icon="hand" label={t.byHand} />}
         {event.severity && <Mark icon={event.severity} label={t.severities[event.severity]} />}

@@ -16,8 +16,9 @@ export function useRows(count: number, rowHeight: number, selected: number) {
   useLayoutEffect(() => {
     const element = scroller.current;
     if (!element) return;
-    const highest = (selected * rowHeight) / speed;
-    const lowest = ((selected + 1) * rowHeight - viewport) / speed;
+    // With a neighbour on either side.
+    const highest = ((selected - 1) * rowHeight) / speed;
+    const lowest = ((selected + 2) * rowHeight - viewport) / speed;
     element.scrollTop = Math.max(lowest, Math.min(element.scrollTop, highest));
     setScrollTop(element.scrollTop);
   }, [selected, rowHeight, viewport, speed]);

@@ -7,7 +7,7 @@ import { JsonText } from "./json-text";
 import { useReveal } from "./use-reveal";
 
 /** Whatever a client or an agent can do to a task besides a plain step. */
-export function ActionsPanel({ reader: { lang }, frame, profile, message, refused, onAct }: PanelProps) {
+export function ActionsPanel({ reader: { lang }, frame, message, refused, onAct }: PanelProps) {
   const t = STRINGS[lang];
   const [status, setStatus] = useState<Action & { type: "status" }>({ type: "status", text: "" });
   const [chunk, setChunk] = useState<Action & { type: "chunk" }>({
@@ -65,6 +65,7 @@ export function ActionsPanel({ reader: { lang }, frame, profile, message, refuse
           {button(t.addChunk, chunk)}
         </div>
         <div class="lc-controls">
+          <span aria-hidden="true">{t.artifactId}</span>
           {field(t.artifactId, chunk.artifactId, (artifactId) => setChunk({ ...chunk, artifactId }), chunk, "lc-id")}
           {flag("append")}
           {flag("lastChunk")}
@@ -72,7 +73,7 @@ export function ActionsPanel({ reader: { lang }, frame, profile, message, refuse
       </fieldset>
       {refusal && (
         <div class="callout error" role="alert">
-          <RefusalNote lang={lang} refusal={refusal} profile={profile} />
+          <RefusalNote lang={lang} refusal={refusal} />
           {refusal.response && <Wire label={t.serverAnswers} json={refusal.response} />}
         </div>
       )}

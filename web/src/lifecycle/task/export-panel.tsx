@@ -5,7 +5,7 @@ import { download } from "../../ui/download";
 import { IconButton } from "../../ui/icon";
 import type { PanelProps } from "../details";
 import { STRINGS } from "../strings";
-import { useTimeline } from "../use-timeline";
+import { type Reader, useTimeline } from "../use-timeline";
 import { LongText } from "./long-text";
 
 const fileNames: Record<ExportFormat, string> = {
@@ -14,6 +14,9 @@ const fileNames: Record<ExportFormat, string> = {
   "mermaid-state": "states.mmd",
   "mermaid-sequence": "sequence.mmd",
 };
+
+/** A preview is made at every move, which for a longer run would hold up scrubbing. */
+const mostPreviewed = 2000;
 
 export function ExportPanel(props: PanelProps) {
   return props.frame.task ? <Export {...props} /> : <p class="lc-empty">{STRINGS[props.reader.lang].noTask}</p>;
@@ -24,7 +27,6 @@ function Export({ reader, frame }: PanelProps) {
   const t = STRINGS[lang];
   const [format, setFormat] = useState<ExportFormat>("sse");
   const at = Math.min(frame.event.index, timeline.length - 1);
-  const preview = useTimeline(reader, "export", { at, format });
   // Asked for anew, since the preview may still be that of the previous choice.
   const text = async () => (await engine.call("export", { handle: timeline.handle, at, format })).text;
 
@@ -46,9 +48,16 @@ function Export({ reader, frame }: PanelProps) {
         />
       </div>
       <p class="lc-aside">{format.startsWith("mermaid") ? t.mermaid : t.runUpToHere}</p>
-      <pre class="lc-json lc-export">
-        <LongText key={format} lang={lang} text={preview?.text ?? ""} />
-      </pre>
+      {at < mostPreviewed ? <Preview reader={reader} at={at} format={format} /> : <p class="lc-aside">{t.noPreview}</p>}
     </>
+  );
+}
+
+function Preview({ reader, at, format }: { reader: Reader; at: number; format: ExportFormat }) {
+  const preview = useTimeline(reader, "export", { at, format });
+  return (
+    <pre class="lc-json lc-export">
+      <LongText key={format} lang={reader.lang} text={preview?.text ?? ""} />
+    </pre>
   );
 }

@@ -3,7 +3,7 @@ import { classHighlighter, highlightCode } from "@lezer/highlight";
 import type { ComponentChild } from "preact";
 import type { Span } from "../../engine/api";
 
-/** Coloured JSON, with some of it marked. */
+/** Coloured JSON, with the lines of some spans marked. */
 export function JsonText({ json, marked = [] }: { json: string; marked?: Span[] }) {
   const tree = jsonLanguage.parser.parse(json);
 
@@ -17,10 +17,11 @@ export function JsonText({ json, marked = [] }: { json: string; marked?: Span[] 
   const pieces: ComponentChild[] = [];
   let done = 0;
   for (const { from, to } of [...marked].sort((a, b) => a.from - b.from)) {
-    const start = Math.max(from, done);
-    if (to <= start) continue;
-    pieces.push(tokens(done, start), <mark>{tokens(start, to)}</mark>);
-    done = to;
+    const start = Math.max(json.lastIndexOf("\n", from) + 1, done);
+    const end = json.indexOf("\n", to - 1) + 1 || json.length;
+    if (end <= start) continue;
+    pieces.push(tokens(done, start), <mark>{tokens(start, end)}</mark>);
+    done = end;
   }
   return (
     <pre class="lc-json">

@@ -13,8 +13,6 @@ export function TaskPanel({ reader, at, frame: { task } }: PanelProps) {
 
   const changes = task.changes.map(({ description }) => description).join(" · ") || t.unchanged;
   const whole = async () => (await engine.call("snapshot", { handle: timeline.handle, at })).text;
-  // Marking a task that is new as a whole would single out nothing.
-  const marked = task.changes.filter(({ from, to }) => to - from < task.json.trim().length);
   return (
     <div ref={content}>
       <div class="lc-panel-bar">
@@ -23,7 +21,7 @@ export function TaskPanel({ reader, at, frame: { task } }: PanelProps) {
         </span>
         <CopyButton lang={lang} label={t.copyTask} text={whole} class="quiet small square" />
       </div>
-      <JsonText json={task.json} marked={marked} />
+      <JsonText json={task.json} marked={task.changes} />
       {task.abridged && <p class="lc-aside">{t.abridged}</p>}
     </div>
   );
