@@ -1,8 +1,13 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { webFolder } from "../paths.mjs";
 import { html } from "./html.mjs";
+
+const [, logo] = /<link rel="icon" href="([^"]+)"/.exec(readFileSync(join(webFolder, "index.html"), "utf8"));
 
 const WORDS = {
   en: { tag: "en", tutorial: "Tutorial", rules: "Rules", open: "Open the playground", contents: "On this page" },
-  zh: { tag: "zh-CN", tutorial: "教程", rules: "规则", open: "打开 Playground", contents: "本页目录" },
+  zh: { tag: "zh-Hans", tutorial: "教程", rules: "规则", open: "打开 Playground", contents: "本页目录" },
 };
 const OTHER = { en: { lang: "zh", name: "中文" }, zh: { lang: "en", name: "English" } };
 
@@ -20,11 +25,11 @@ export function layout({ page, lang, contents, body }) {
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${words[page]} · A2A Playground</title>
-<link rel="icon" href="data:,">
+<link rel="icon" href="${logo}">
 </head>
 <body>
 <header class="guide-header">
-  <a class="guide-name" href="index.html">A2A Playground</a>
+  <a class="guide-name" href="index.html"><img src="${logo}" alt="" width="22" height="22">A2A Playground</a>
   <nav aria-label="A2A Playground">${link("tutorial")}${link("rules")}</nav>
   <a class="button quiet" href="${fileOf(page, other.lang)}" lang="${WORDS[other.lang].tag}">${other.name}</a>
   <a class="button primary" href="index.html">${words.open}</a>

@@ -6,7 +6,7 @@ import { layout } from "./layout.mjs";
 const WORDS = {
   en: {
     title: "Rules",
-    lead: (count) => `The ${count} rules that the playground and the command line apply, with an example of each.`,
+    lead: (count) => `The ${count} rules that the playground and the command line apply, with examples.`,
     filter: "Filter by name or text",
     none: "No rule matches.",
     severities: { error: "error", warning: "warning", info: "note" },
@@ -57,31 +57,40 @@ function option(label, value) {
   return html`<details><summary>${label}</summary>${code(value)}</details>`;
 }
 
-function example(rule, side, words) {
+function withPlaceMarked(text, finding) {
+  if (finding?.input !== "text") return text;
+  const { from, to } = finding;
+  return html`${text.slice(0, from)}<mark>${text.slice(from, to)}</mark>${text.slice(to)}`;
+}
+
+function example(rule, side, words, check) {
   if (!rule[side]) return "";
   const { text, options } = rule[side];
-  return html`<figure class="rule-example">
-<figcaption><strong class="${side === "bad" ? rule.severity : "ok"}">${words.examples[side]}</strong>
+  const finding = check(rule[side]).findings.find((each) => each.rule === rule.id);
+  return html`<figure class="rule-example ${side === "bad" ? rule.severity : "ok"}">
+<figcaption><strong>${words.examples[side]}</strong>
 <a href="index.html#rule=${rule.id}/${side}">${words.open}</a></figcaption>
-${code(text)}
+${code(withPlaceMarked(text, finding))}
+${finding && html`<p class="rule-message">${finding.message}</p>`}
 ${Object.entries(words.options).map(([name, label]) => options[name] && option(label, options[name]))}
 </figure>`;
 }
 
-function article(rule, words) {
+function article(rule, words, check) {
   return html`<article class="rule" id="${rule.id}">
 <h3><a href="#${rule.id}">${prose(rule.title)}</a></h3>
 <p class="rule-facts"><span class="chip ${rule.severity}">${words.severities[rule.severity]}</span>
 <code>${rule.id}</code> <span>A2A ${rule.versions.join(", ")}</span>
 ${rule.spec && html`<span>${words.section(rule.spec)}</span>`}</p>
 <p>${prose(rule.explanation)}</p>
-<div class="rule-examples">${example(rule, "bad", words)}${example(rule, "good", words)}</div>
+<div class="rule-examples">${["bad", "good"].map((side) => example(rule, side, words, check))}</div>
 </article>`;
 }
 
 export function renderRules(lang, call) {
   const words = WORDS[lang];
   const rules = call("rules", { lang }).toSorted((a, b) => a.id.localeCompare(b.id, "en"));
+  const check = ({ text, options }) => call("check", { ...options, text, lang });
   const groups = Object.keys(words.groups).map((severity) => ({
     severity,
     members: rules.filter((rule) => rule.severity === severity),
@@ -99,7 +108,7 @@ ${members.map(({ id }) => html`<a href="#${id}" data-rule="${id}"><code>${id}</c
 ${groups.map(
   ({ severity, members }) => html`<section class="rule-group">
 <h2>${words.groups[severity]}</h2><p class="muted">${words.meanings[severity]}</p>
-${members.map((rule) => article(rule, words))}</section>`,
+${members.map((rule) => article(rule, words, check))}</section>`,
 )}
 <p class="rule-none muted" role="status"><span hidden>${words.none}</span></p>`,
   });

@@ -28,18 +28,15 @@ const card = (words, { binding, streaming }) => `{
   "description": "${words.description}",
   "version": "1.0.0",
   "supportedInterfaces": [
-    { "url": "https://refund.example/a2a", "${binding}": "JSONRPC", "protocolVersion": "1.0" }
+    { "url": "https://refund.example/a2a",
+      "${binding}": "JSONRPC", "protocolVersion": "1.0" }
   ],
   "capabilities": { "streaming": ${streaming} },
   "defaultInputModes": ["text/plain", "application/json"],
   "defaultOutputModes": ["text/plain"],
   "skills": [
-    {
-      "id": "refund.read",
-      "name": "${words.skill}",
-      "description": "${words.skillDescription}",
-      "tags": ["refund"]
-    }
+    { "id": "refund.read", "name": "${words.skill}", "tags": ["refund"],
+      "description": "${words.skillDescription}" }
   ]
 }`;
 

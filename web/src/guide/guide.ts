@@ -1,5 +1,6 @@
 // The script of the tutorial and the rule reference. Both read well without it.
 
+import "../app/theme";
 import "./guide.css";
 
 function filterRules(query: string) {
