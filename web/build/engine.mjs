@@ -1,30 +1,12 @@
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { assetPath, rootFolder } from "./paths.mjs";
-
-function go(...args) {
-  const env = { ...process.env, GOOS: "js", GOARCH: "wasm", GOWORK: "off" };
-  return execFileSync("go", args, { cwd: rootFolder, env, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
-}
-
-/** Compiles a main package of this module for GOOS=js. */
-export function compileGo(directory) {
-  const folder = mkdtempSync(join(tmpdir(), "a2a-engine-"));
-  const file = join(folder, "engine.wasm");
-  try {
-    go("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", file, directory);
-    return readFileSync(file);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
+import { go } from "./compile.mjs";
+import { assetPath } from "./paths.mjs";
 
 /** The engine in the forms in which it travels. */
 export function packageEngine(wasm) {
-  const packed = gzipSync(wasm, { level: 9, memLevel: 9 }).toString("base64");
+  const packed = gzipSync(wasm, { level: 9 }).toString("base64");
   const script = `document.currentScript.engine="${packed}"`;
   const wasmPath = assetPath("engine", "wasm", wasm);
   const scriptPath = assetPath("engine", "js", script);

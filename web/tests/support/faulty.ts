@@ -1,5 +1,6 @@
 import { bundle } from "../../build/bundle.mjs";
-import { compileGo, packageEngine } from "../../build/engine.mjs";
+import { compileGo } from "../../build/compile.mjs";
+import { packageEngine } from "../../build/engine.mjs";
 
 let engine: ReturnType<typeof packageEngine> | undefined;
 

@@ -1,0 +1,34 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { joinDataSegments } from "./data-segments.mjs";
+import { blankLineTables, knownRelease } from "./line-tables.mjs";
+import { rootFolder } from "./paths.mjs";
+
+// Inlining makes wasm much larger, and a check three times as fast, so only what runs for every value has it.
+const hotPackages = [
+  ...["check", "identify", "model", "text", "tree"].map((name) => `./core/internal/${name}`),
+  ...["github.com/goccy/go-json/...", "encoding/binary", "math/bits", "unicode/utf8"],
+  ...["runtime", "internal/runtime/...", "internal/abi", "internal/bytealg", "internal/goarch", "internal/stringslite"],
+];
+const inlining = ["-gcflags=all=-l", ...hotPackages.map((pattern) => `-gcflags=${pattern}=`)];
+
+export function go(...args) {
+  const env = { ...process.env, GOOS: "js", GOARCH: "wasm", GOWORK: "off" };
+  return execFileSync("go", args, { cwd: rootFolder, env, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+}
+
+/** Compiles a main package of this module for GOOS=js. */
+export function compileGo(directory) {
+  const folder = mkdtempSync(join(tmpdir(), "a2a-engine-"));
+  const file = join(folder, "engine.wasm");
+  try {
+    go("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", ...inlining, "-o", file, directory);
+    // Another release of Go may lay its tables out differently; its engine is only larger.
+    const shrink = knownRelease.test(go("env", "GOVERSION")) ? blankLineTables : () => {};
+    return joinDataSegments(readFileSync(file), shrink);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
