@@ -1,0 +1,106 @@
+import { execFileSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { fileUrl, readEngine } from "../build/built.mjs";
+import { webFolder } from "../build/paths.mjs";
+import { dist, expect, firstVerdict, test } from "./support/test";
+
+const faultyMessage = '{"messageId": "M-1", "role": "ROLE_USER", "parts": []}';
+const errors = '[data-rule][data-severity="error"]';
+
+async function expectToJudge(page: Page) {
+  await firstVerdict(page);
+  await expect(page.locator(errors)).toHaveCount(0);
+  await page.locator(".cm-content").first().fill(faultyMessage);
+  await expect(page.locator(errors).first()).toContainText("parts");
+}
+
+const storedDeployments = (page: Page) => page.evaluate(() => caches.keys());
+const untilStored = (page: Page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+
+test("the single file runs from file:// and asks for nothing else", async ({ page }) => {
+  const requests: string[] = [];
+  page.on("request", (request) => /^(blob|data):/.test(request.url()) || requests.push(request.url()));
+  await page.goto(fileUrl("a2a-playground.html"));
+  await expectToJudge(page);
+  expect(requests).toEqual([fileUrl("a2a-playground.html")]);
+});
+
+test("the single file runs from file:// in Firefox", async ({ firefox }) => {
+  const page = await firefox.newPage();
+  await page.goto(fileUrl("a2a-playground.html"));
+  await firstVerdict(page);
+  expect(await page.$(errors)).toBeNull();
+  await page.focus(".cm-content");
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.type("7");
+  await page.waitForSelector(errors);
+});
+
+test("the site's folder opens from file:// too", async ({ page }) => {
+  await page.goto(fileUrl("index.html"));
+  await expectToJudge(page);
+});
+
+test("the site runs in a sandboxed frame", async ({ page, site, host }) => {
+  const frame = `<iframe sandbox="allow-scripts" width="1200" height="800" src="${site.url}"></iframe>`;
+  await page.goto((await host({ files: { "index.html": frame } })).url);
+  await firstVerdict(page.frames()[1]);
+});
+
+test("under a sub-path, with the wrong type for .wasm, one visit is enough to work offline", async ({
+  page,
+  context,
+  host,
+}) => {
+  const site = await host({ folder: dist, path: "/docs/tools/", types: { ".wasm": "text/plain" } });
+  await page.goto(site.url);
+  await untilStored(page);
+  await page.close();
+  await site.close();
+  await context.setOffline(true);
+
+  for (const address of ["", "index.html?from=bookmark"]) {
+    const later = await context.newPage();
+    await later.goto(site.url + address);
+    await expectToJudge(later);
+  }
+});
+
+test("the service worker answers only for its own files", async ({ page, host }) => {
+  const site = await host({ folder: dist, files: { "neighbour.html": "<p>Another page of the host</p>" } });
+  await page.goto(site.url);
+  await untilStored(page);
+  expect((await page.goto(`${site.url}neighbour.html`))?.fromServiceWorker()).toBe(false);
+  expect((await page.goto(site.url))?.fromServiceWorker()).toBe(true);
+});
+
+test("a new deployment replaces the stored one as a whole", async ({ page, host }, { outputDir: next }) => {
+  const emptyCustomSection = Buffer.from([0, 2, 1, 120]);
+  mkdirSync(next, { recursive: true });
+  writeFileSync(`${next}/engine`, Buffer.concat([readEngine(), emptyCustomSection]));
+  const env = { ...process.env, A2A_WASM: `${next}/engine` };
+  execFileSync(process.execPath, ["build/site.mjs", next, "index.html"], { cwd: webFolder, env });
+
+  async function engineOfVisit(url: string) {
+    const request = page.waitForRequest(/\.wasm$/);
+    await page.goto(url);
+    await firstVerdict(page);
+    return (await request).url();
+  }
+
+  const deployment = { folder: dist };
+  const site = await host(deployment);
+  const oldEngine = await engineOfVisit(site.url);
+  await untilStored(page);
+  const [oldStore] = await storedDeployments(page);
+
+  deployment.folder = next;
+  const newEngine = await engineOfVisit(site.url);
+  expect(newEngine).not.toBe(oldEngine);
+  await expect.poll(() => storedDeployments(page)).toEqual([expect.not.stringContaining(oldStore)]);
+
+  await site.close();
+  expect(await engineOfVisit(site.url)).toBe(newEngine);
+});
