@@ -40,6 +40,13 @@ test("an example never judges a paste: its untouched tabs and its profile go", a
   await expectRules(page, ["interface-not-allowed"]);
 });
 
+test("a paste outside the editor replaces the tab in front", async ({ page }) => {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), REST_CARD);
+  await page.keyboard.press("ControlOrMeta+v");
+  await expectText(page, REST_CARD);
+  await expectRules(page, []);
+});
+
 test("undoing a paste brings the whole example back, and keeps the paste as a draft", async ({ page }) => {
   await paste(page, REST_CARD);
   await page.keyboard.press("ControlOrMeta+z");

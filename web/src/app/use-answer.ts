@@ -1,16 +1,9 @@
-import { useEffect, useState } from "preact/hooks";
-import type { Args, Operation, Result } from "../engine/engine";
+import type { Args, Operation } from "../engine/engine";
+import { useLatest } from "../ui/use-latest";
 import { engine } from "./engine";
 import { notifyFailure } from "./notices";
 
-let lanes = 0;
-
-/** The engine's newest answer; undefined until the first. The previous one stays while the next is awaited. */
-export function useAnswer<K extends Operation>(operation: K, args: Args<K>): Result<K> | undefined {
-  const [lane] = useState(() => `answer-${lanes++}`);
-  const [answer, setAnswer] = useState<Result<K>>();
-  useEffect(() => {
-    engine.latest(lane, operation, args).then((result) => result !== undefined && setAnswer(result), notifyFailure);
-  }, Object.values(args));
-  return answer;
+/** The newest answer of the page's engine. A failure becomes a notice. */
+export function useAnswer<K extends Operation>(operation: K, args: Args<K>) {
+  return useLatest(engine, operation, args, notifyFailure);
 }

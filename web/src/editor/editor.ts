@@ -1,6 +1,5 @@
 import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
-import { bracketMatching } from "@codemirror/language";
 import { Compartment, EditorState, type Extension, StateEffect, type Text } from "@codemirror/state";
 import { EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import type { Edit, Finding, Lang, Span } from "../engine/api";
@@ -47,7 +46,7 @@ export function createEditor(config: EditorConfig) {
       undoHistory.of(history()),
       EditorState.readOnly.of(config.readOnly ?? false),
       EditorView.lineWrapping,
-      [lineNumbers(), highlightSpecialChars(), highlightActiveLine(), bracketMatching(), closeBrackets()],
+      [lineNumbers(), highlightSpecialChars(), highlightActiveLine(), closeBrackets()],
       [syntax, theme, findings, currentEvent],
       // Tab is left unbound, so that it always leaves the editor.
       keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap]),

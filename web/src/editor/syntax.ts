@@ -1,8 +1,16 @@
 // Colours and indents by looking at one line at a time. A JSON grammar would lose its place in
 // streams, logs and curl output, which is most of what people paste.
 
-import { HighlightStyle, indentService, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
+import {
+  bracketMatching,
+  HighlightStyle,
+  indentService,
+  StreamLanguage,
+  syntaxHighlighting,
+} from "@codemirror/language";
+import { Compartment, EditorState } from "@codemirror/state";
 import { tags } from "@lezer/highlight";
+import { LARGE_TEXT } from "./settled";
 
 const language = StreamLanguage.define({
   token(stream) {
@@ -30,4 +38,14 @@ const indentation = indentService.of((context, position) => {
   return Math.max(0, context.lineIndent(previous.from, -1) + (Number(opens) - Number(closes)) * context.unit);
 });
 
-export const syntax = [language, syntaxHighlighting(colours), indentation];
+const matching = bracketMatching();
+const brackets = new Compartment();
+
+/** Matching reads a whole line at every key, and a large text may be one line. */
+const matchingWhileSmall = EditorState.transactionExtender.of(({ startState, newDoc }) => {
+  const large = newDoc.length > LARGE_TEXT;
+  const wasLarge = brackets.get(startState) !== matching;
+  return large === wasLarge ? null : { effects: brackets.reconfigure(large ? [] : matching) };
+});
+
+export const syntax = [language, syntaxHighlighting(colours), indentation, brackets.of(matching), matchingWhileSmall];

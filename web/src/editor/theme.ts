@@ -77,5 +77,8 @@ export const theme = EditorView.theme({
     background: "var(--surface-raised)",
     fontSize: "var(--text-sm)",
   },
+  ".cm-panel.cm-search": { padding: "4px 28px 4px 12px", accentColor: "var(--accent)" },
+  ".cm-panel.cm-search label": { display: "inline-flex", alignItems: "center", fontSize: "var(--text-sm)" },
+  ".cm-panel.cm-search [name=close]": { top: "6px", width: "24px", height: "24px", fontSize: "var(--text-lg)" },
   ".cm-searchMatch": { background: "var(--warning-soft)", outline: "1px solid var(--warning)" },
 });

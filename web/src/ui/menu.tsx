@@ -16,7 +16,7 @@ export function Menu({ label, icon, class: classes = "", children }: Props) {
   const [open, setOpen] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
   const list = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => list.current?.querySelector("button")?.focus(), [open]);
+  useLayoutEffect(() => (list.current?.querySelector("button") ?? list.current)?.focus(), [open]);
 
   function close() {
     button.current?.focus();

@@ -36,11 +36,11 @@ export function readingOf(tab: Tab) {
 }
 
 export function optionsFor(tab: Tab): Options {
-  const role = sheets[tab].role.value;
+  const isCard = sheets[tab].holdsCard.value;
   return {
     ...readingOf(tab),
     profile: appliedProfile.value,
-    card: (role !== "card" && card.value) || undefined,
-    task: (role !== "card" && tab !== taskTab.value && task.value) || undefined,
+    card: (!isCard && card.value) || undefined,
+    task: (!isCard && tab !== taskTab.value && task.value) || undefined,
   };
 }

@@ -5,8 +5,8 @@ import { batch } from "@preact/signals";
 import { isEdit } from "../editor/settled";
 import { DOCUMENT_TABS, type DocumentTab, type Shared } from "../share/shared";
 import { chooseProfile, customProfile, loadProfile, profileChoice } from "./profile";
-import { position, replayedTab, sheets } from "./sheets";
-import { example, isOwn, keepAsDraft, load } from "./workspace";
+import { activeTab, position, replayedTab, sheets } from "./sheets";
+import { example, isOwn, keepAsDraft, load, replaceText } from "./workspace";
 
 /** The example that last made way, so that one undo can bring all of it back. */
 let dismissed: Shared | undefined;
@@ -16,6 +16,16 @@ export function watchEdits(): void {
     EditorView.updateListener.of((update) => isEdit(update) && batch(() => onEdit(update)));
   for (const tab of DOCUMENT_TABS) sheets[tab].editor.extend(listener((update) => onDocumentEdit(tab, update)));
   sheets.profile.editor.extend(listener(onProfileEdit));
+  addEventListener("paste", onStrayPaste);
+}
+
+/** A paste that no field takes replaces the tab in front, so that opening the page and pasting is enough. */
+function onStrayPaste(event: ClipboardEvent): void {
+  const text = event.clipboardData?.getData("text/plain");
+  if (!text || event.defaultPrevented || document.activeElement?.closest("input, textarea, dialog")) return;
+  event.preventDefault();
+  replaceText(activeTab.value, text);
+  sheets[activeTab.value].editor.view.focus();
 }
 
 function onDocumentEdit(tab: DocumentTab, update: ViewUpdate): void {
@@ -41,7 +51,7 @@ function onWholeUndo(tab: DocumentTab, undone: string): void {
 
 function bringsExampleBack(tab: DocumentTab): boolean {
   const othersEmpty = DOCUMENT_TABS.every((other) => other === tab || sheets[other].editor.text() === "");
-  return othersEmpty && !isOwn("profile") && sheets[tab].original() === dismissed?.[tab]?.text;
+  return !!dismissed && othersEmpty && !isOwn("profile") && sheets[tab].original() === (dismissed[tab]?.text ?? "");
 }
 
 /** An example must not judge the user's text, so all of it goes that the user has not made their own. */

@@ -18,8 +18,9 @@ export class Sheet {
   readonly as = signal<string>();
   readonly protocol = signal<Protocol>();
   readonly outcome = signal<Outcome>();
-  /** What the other tabs take this one for. It outlasts a syntax error, so that typing does not reshuffle them. */
-  readonly role = signal<"card" | "task">();
+  /** What the other tabs take this one for. Both outlast a syntax error, so that typing does not reshuffle them. */
+  readonly holdsCard = signal(false);
+  readonly holdsTask = signal(false);
   readonly editor: Editor;
   /** The editor holds LF only; this is what the text came with. */
   lineEnding = "\n";
@@ -59,9 +60,9 @@ export class Sheet {
     if (this.editor.text() === (outcome?.text ?? "")) this.editor.showFindings(report?.findings ?? []);
     batch(() => {
       this.outcome.value = outcome;
-      if (report?.taskCount) this.role.value = "task";
-      else if (type === "AgentCard") this.role.value = "card";
-      else if (!outcome || (report && type !== "Unknown")) this.role.value = undefined;
+      if (outcome && (!report || (type === "Unknown" && !report.taskCount))) return;
+      this.holdsCard.value = type === "AgentCard";
+      this.holdsTask.value = Boolean(report?.taskCount);
     });
   }
 

@@ -22,8 +22,8 @@ export function showTab(tab: Tab): void {
   activeTab.value = tab;
 }
 
-const holdsTask = (tab: Tab): tab is DocumentTab => sheets[tab].role.value === "task";
-const holdsCard = (tab: Tab) => sheets[tab].role.value === "card";
+const holdsTask = (tab: Tab): tab is DocumentTab => sheets[tab].holdsTask.value;
+const holdsCard = (tab: Tab) => sheets[tab].holdsCard.value;
 
 // Any tab takes any text, so the card and the task are wherever the engine found them.
 export const cardTab = computed(() => (["card", "message", "task"] as const).find(holdsCard));
