@@ -31,13 +31,7 @@ export function EditorPane() {
           onSelect={showTab}
         />
       </div>
-      <div
-        ref={host}
-        id="editor"
-        class={(activeSheet.value.report?.documentCount ?? 0) > 1 ? "editor-host traffic" : "editor-host"}
-        role="tabpanel"
-        aria-labelledby={`editor-${activeTab.value}`}
-      />
+      <div ref={host} id="editor" class="editor-host" role="tabpanel" aria-labelledby={`editor-${activeTab.value}`} />
       <EditorBar />
       <FileDrop />
     </section>
