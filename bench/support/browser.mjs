@@ -1,0 +1,36 @@
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { browserPath } from "../../web/build/browsers.mjs";
+import { webFolder } from "../../web/build/paths.mjs";
+
+/** The page's own tools, so that they are installed once. */
+export const requireFromWeb = createRequire(join(webFolder, "package.json"));
+
+export async function withBrowser(use) {
+  const browser = await requireFromWeb("@playwright/test").chromium.launch({ executablePath: browserPath("chromium") });
+  try {
+    return await use(browser);
+  } finally {
+    await browser.close();
+  }
+}
+
+/** Opens a page with an empty cache, and gives the milliseconds from the navigation to its first verdict. */
+export async function open(browser, url) {
+  const page = await browser.newPage({
+    viewport: { width: 1440, height: 900 },
+    locale: "en-US",
+    serviceWorkers: "block",
+  });
+  await page.goto(url, { waitUntil: "commit" });
+  const ms = await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const observer = new PerformanceObserver((marks) => {
+          for (const mark of marks.getEntriesByName("first-verdict")) resolve(mark.startTime);
+        });
+        observer.observe({ type: "mark", buffered: true });
+      }),
+  );
+  return { page, ms };
+}
