@@ -21,11 +21,13 @@ func TestFixChangesNothingElse(t *testing.T) {
 			cardWith(bearer + `, "securityRequirements": [{"schemes": {"token": {"list": ["a"]}}}]`)},
 		"blocking": {vary(aRequest, `"message"`, `"configuration": {"blocking": true}, "message"`),
 			vary(aRequest, `"message"`, `"configuration": {"returnImmediately": false}, "message"`)},
-		"a guess is not applied":     {vary(aCard, "streaming", "streamng"), vary(aCard, "streaming", "streamng")},
-		"no member is overwritten":   {vary(aMessage, `"role"`, `"message_id": "x", "role"`), vary(aMessage, `"role"`, `"message_id": "x", "role"`)},
-		"an address is not dropped":  {cardWith(`"url": "https://other.example"`), cardWith(`"url": "https://other.example"`)},
-		"a signed payload is kept":   {signed(vary(aCard, `"1.0"`, `"1.0.0"`)), signed(vary(aCard, `"1.0"`, `"1.0.0"`))},
-		"but its syntax is repaired": {signed(vary(aCard, "true", "true,")), signed(aCard)},
+		"a kind of the user's own stays":  {vary(aMessage, `"role"`, `"kind": "refund", "role"`), vary(aMessage, `"role"`, `"kind": "refund", "role"`)},
+		"a type that is no binding stays": {vary(aCard, `"protocolBinding": "JSONRPC"`, `"type": "primary"`), vary(aCard, `"protocolBinding": "JSONRPC"`, `"type": "primary"`)},
+		"a guess is not applied":          {vary(aCard, "streaming", "streamng"), vary(aCard, "streaming", "streamng")},
+		"no member is overwritten":        {vary(aMessage, `"role"`, `"message_id": "x", "role"`), vary(aMessage, `"role"`, `"message_id": "x", "role"`)},
+		"an address is not dropped":       {cardWith(`"url": "https://other.example"`), cardWith(`"url": "https://other.example"`)},
+		"a signed payload is kept":        {signed(vary(aCard, `"1.0"`, `"1.0.0"`)), signed(vary(aCard, `"1.0"`, `"1.0.0"`))},
+		"but its syntax is repaired":      {signed(vary(aCard, "true", "true,")), signed(aCard)},
 	} {
 		if got := string(core.Fix([]byte(c[0]), none).Text); got != c[1] {
 			t.Errorf("%s: got\n%s", name, got)

@@ -44,6 +44,14 @@ var pasteForms = []struct {
 	{"JSON log", "text", true, func(m string) string {
 		return jsonl(`{"level":30,"msg":"up"}`, `{"level":30,"msg":"got","body":`+m+`}`)
 	}},
+	{"docker's log file", "text", true, func(m string) string { return `{"log":` + strconv.Quote(m+"\n") + `,"stream":"stdout","time":"x"}` }},
+	{"prefix on every line", "text", true, func(m string) string {
+		return "web-1 | 09:30:01.9 got {\nweb-1 | 09:30:01.10   " + vary(m[1:], ", ", ",\nweb-1 | 09:30:02.1   ") + "\nweb-1 | 09:30:03.0 done\n"
+	}},
+	{"Markdown quote", "text", true, func(m string) string { return "> {\n> " + vary(m[1:], ", ", ",\n> ") }},
+	{"Python bytes in a log", "text", true, func(m string) string {
+		return "DEBUG body=b'" + vary(m, "Hello", `caf\xc3\xa9 it\'s \\"so\\"`) + "' ok"
+	}},
 	{"shell prompt after it", "text", true, func(m string) string { return m + "dev@box:~$ " }},
 	{"raw HTTP", "http", true, func(m string) string { return "POST /message:send HTTP/1.1\r\n" + headers + "\r\n" + sent(m) }},
 	{"chunked HTTP", "http", false, func(m string) string {
@@ -53,6 +61,19 @@ var pasteForms = []struct {
 	{"curl, double quotes", "curl", true, func(m string) string { return curl + "--json " + strconv.Quote(sent(m)) }},
 	{"curl from a browser", "curl", true, func(m string) string {
 		return curl + "-H 'content-type: application/json' --data-raw $'" + vary(sent(m), "Hello", `it\'s\u0021`) + "'"
+	}},
+	{"curl with prompts", "curl", true, func(m string) string {
+		return curl + "\\\n> --json '" + vary(sent(m), ", ", ",\n> ") + "'"
+	}},
+	{"curl with cat", "curl", true, func(m string) string { return curl + "--json \"$(cat <<EOF\n" + sent(m) + "\nEOF\n)\"\n" }},
+	{"curl for cmd.exe", "curl", true, func(m string) string {
+		return "curl ^\"https://a.example/message:send^\" ^\r\n  -H ^\"A2A-Version: 1.0^\" ^\r\n  --json ^\"" + strings.NewReplacer(`"`, `^\^"`, "{", "^{").Replace(sent(m)) + `^"`
+	}},
+	{"curl for PowerShell 5", "curl", true, func(m string) string {
+		return vary(curl, "curl", "curl.exe") + "--json '" + strings.ReplaceAll(sent(m), `"`, `\"`) + "'"
+	}},
+	{"curl after other calls", "curl", true, func(m string) string {
+		return "$ curl https://a.example/health\n{\"ok\": true}\n$ curl https://id.example/token -d grant_type=x\n" + curl + "--json '" + sent(m) + "'"
 	}},
 	{"curl with a here-document", "curl", true, func(m string) string { return curl + "--json @- <<EOF\n" + sent(m) + "\nEOF\n" }},
 	{"curl -v with a meter", "curl-output", true, func(m string) string {
@@ -78,7 +99,7 @@ func TestEveryFormGivesTheSameVerdict(t *testing.T) {
 			if len(bad.Findings) != 1 || !strings.HasSuffix(bad.Findings[0].Pointer, "/role") {
 				t.Fatalf("faulty: %q", loud(bad))
 			}
-			if mark := marked(text, bad.Findings[0].Range); strings.Trim(mark, `"\`) != "user" && !strings.Contains(form.name, "base64") {
+			if mark := marked(text, bad.Findings[0].Range); strings.Trim(mark, `"\^`) != "user" && !strings.Contains(form.name, "base64") {
 				t.Errorf("marked %q", mark)
 			}
 			want := text
@@ -124,6 +145,9 @@ func TestBrokenTextGetsOneFinding(t *testing.T) {
 		"no opening brace":    {aCard[1:], "syntax-error", ":"},
 		"text after it":       {aMessage + " oops", "syntax-error", "oops"},
 		"half a character":    {vary(aMessage, "Hello", `\ud83d`), "syntax-error", `\`},
+		"bad escape":          {vary(aMessage, "Hello", `\u12G4`), "syntax-error", "G"},
+		"bad literal":         {vary(aCard, "true", "tru"), "syntax-error", "}"},
+		"only another API":    {"curl https://a.example/health", "unknown-document", "curl https://a.example/health"},
 		"cut off in a log":    {"INFO " + aMessage[:40] + "\nINFO done\n", "syntax-error", "I"},
 		"GBK":                 {vary(aMessage, "Hello", "\xcd\xcb\xbf\xee"), "not-utf8", ""},
 		"unmarked UTF-16":     {"{\x00}\x00", "not-utf8", ""},
@@ -140,6 +164,7 @@ func TestBrokenTextGetsOneFinding(t *testing.T) {
 func TestNearJSONIsNamedAndStillChecked(t *testing.T) {
 	for _, c := range []struct{ text, rule string }{
 		{vary(strings.ReplaceAll(aCard, `"`, "'"), "true}", "True,}, # why", "# why,", "# why"), "python-literal"},
+		{vary(strings.ReplaceAll(aCard, `"`, "'"), "the refund ", "the '\n    'refund ", "['refund']", "('refund',)"), "python-literal"},
 		{vary(aCard, `"streaming"`, "streaming", `"refund"]`, `'refund',]`), "javascript-literal"},
 		{"// ours\n" + aCard + " /* end */", "json-comment"},
 		{vary(aCard, `"Finds the rule."`, "“Finds the rule.”"), "curly-quotes"},

@@ -25,8 +25,8 @@ var (
 	result = rule.Result
 )
 
-func sse(events ...string) string   { return rule.Events(events...).Text }
-func jsonl(values ...string) string { return strings.Join(values, "\n") + "\n" }
+func sse(events ...string) string    { return rule.Events(events...).Text }
+func jsonl(values ...string) string  { return strings.Join(values, "\n") + "\n" }
 func cardWith(members string) string { return rule.CardWith(members).Text }
 
 // vary makes each replacement once, and panics on one that would test nothing.

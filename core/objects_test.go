@@ -40,6 +40,7 @@ func TestInterfaceAddresses(t *testing.T) {
 		{"gRPC without a port", cardAt("refund.example", "GRPC"), "invalid-url " + endpoint + "url", none},
 		{"host and port for JSON-RPC", cardAt("refund.example:443", "JSONRPC"), "invalid-url " + endpoint + "url", none},
 		{"WebSocket for JSON-RPC", cardAt("wss://refund.example", "JSONRPC"), "invalid-url " + endpoint + "url", none},
+		{"no such port", cardAt("https://refund.example:99999", "JSONRPC"), "invalid-url " + endpoint + "url", none},
 		{"template", cardAt("https://${HOST}/a2a", "JSONRPC"), "invalid-url " + endpoint + "url", none},
 		{"a host that only begins like loopback", cardAt("http://127.0.0.1.refund.example", "JSONRPC"), "insecure-url " + endpoint + "url", none},
 		{"IPv6 loopback", cardAt("http://[::1]:80", "JSONRPC"), "local-url " + endpoint + "url", none},
@@ -53,6 +54,7 @@ func TestOneMistakeIsOneFinding(t *testing.T) {
 	expectVerdicts(t, []verdictCase{
 		{"misspelt required member", vary(aCard, "skills", "skils"), "misnamed-member 0/skils", none},
 		{"misspelt alternative", withPart(`{"txet": "a"}`), "misnamed-member 0/parts/0/txet", none},
+		{"a letter dropped", withPart(`{"txt": "a"}`), "misnamed-member 0/parts/0/txt", none},
 		{"snake_case context", vary(aReply, "contextId", "context_id"), "snake-case-member 0/context_id", none},
 		{"provider's name", cardWith(`"provider": {"name": "Us", "url": "https://us.example"}`), "misnamed-member 0/provider/name", none},
 		{"capabilities as a list", vary(aCard, `{"streaming": true}`, `["streaming"]`), "wrong-type 0/capabilities", none},

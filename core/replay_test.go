@@ -22,6 +22,7 @@ func TestOrderOfEvents(t *testing.T) {
 	given := func(task string) core.Options { return core.Options{Task: []byte(task)} }
 	expectVerdicts(t, []verdictCase{
 		{name: "late second delivery", text: jsonl(stamped(status("WORKING"), "01"), stamped(status("FAILED"), "02"), stamped(status("WORKING"), "01"))},
+		{name: "a lone chunk", text: chunk("A", "b", `, "append": true`)},
 		{name: "push after the response", text: jsonl(result(finished), status("COMPLETED"))},
 		{name: "subscription beside a stream", text: jsonl(streaming) + sse(result(stamped(opened, "01")), result(stamped(status("FAILED"), "02"))) +
 			jsonl(call("SubscribeToTask", `{"id": "T-1"}`)) + sse(result(stamped(opened, "01")), result(stamped(status("FAILED"), "02")))},
@@ -32,7 +33,7 @@ func TestOrderOfEvents(t *testing.T) {
 		{"snapshot leaves a terminal state", sse(finished, opened), "terminal-task 1/task/status/state", none},
 		{"an unreadable state causes no second error", sse(submitted, status("BUSY"), status("COMPLETED")), "unknown-state 1/statusUpdate/status/state", refund},
 		{"no path between snapshots", jsonl(opened, submitted), "transition-not-allowed 1/task/status/state", refund},
-		{"more after a message", sse(sent(aReply), opened), "message-in-task-stream 1", none},
+		{"more after a message", sse(sent(aReply), opened, status("FAILED")), "message-in-task-stream 1", none},
 		{"versions mixed in a stream", sse(opened, `{"kind": "status-update", "taskId": "T-1", "contextId": "C-1", "final": true, "status": {"state": "failed"}}`), "other-version 1", none},
 		{"message for the given task", followUp, "", given(aTask)},
 		{"message for a finished one", followUp, "terminal-task 0/taskId", given(sse(opened, status("FAILED")))},

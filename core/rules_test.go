@@ -10,7 +10,9 @@ import (
 	"github.com/a2aplayground/a2a-playground/core"
 )
 
-func isChinese(s string) bool { return strings.ContainsFunc(s, func(r rune) bool { return unicode.Is(unicode.Han, r) }) }
+func isChinese(s string) bool {
+	return strings.ContainsFunc(s, func(r rune) bool { return unicode.Is(unicode.Han, r) })
+}
 
 func findingsOf(report *core.Report, id string) []core.Finding {
 	return slices.DeleteFunc(slices.Clone(report.Findings), func(f core.Finding) bool { return f.Rule != id })

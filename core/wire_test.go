@@ -1,6 +1,7 @@
 package core_test
 
 import (
+	"strconv"
 	"strings"
 	"testing"
 
@@ -38,6 +39,7 @@ func TestResponsesAreJudgedByTheirRequests(t *testing.T) {
 		{"1.0 answer to a 0.3 request", jsonl(call("message/send", sent(anOldMessage)), result(opened)), "other-version 1/result", none},
 		{"bare update", result(strings.TrimSuffix(strings.TrimPrefix(status("FAILED"), `{"statusUpdate": `), "}")), "wrong-wrapper 0/result", none},
 		{"no params", vary(getTask, `, "params": {"id": "T-1"}`, ""), "missing-member 0/params", none},
+		{"params misspelt", vary(getTask, "params", "param"), "misnamed-member 0/param", none},
 		{"notification", vary(getTask, `"id": 1, `, ""), "missing-member 0/id", none},
 		{"detail without a type", `{"jsonrpc": "2.0", "id": 1, "error": {"code": -32001, "message": "", "data": [{}]}}`, "missing-member 0/error/data/0/@type", none},
 	})
@@ -53,6 +55,14 @@ func TestHTTPExchanges(t *testing.T) {
 		{name: "no headers shown", text: "POST /message:send\n\n" + sent(aMessage)},
 		{name: "version in the query", text: "GET /tasks/T-1?A2A-Version=1.0 HTTP/1.1\nHost: a\n"},
 		{name: "interim response", text: "HTTP/1.1 100 Continue\r\n\r\n" + answer("200 OK", asJSON, aTask)},
+		{name: "webhook's reply", text: "POST /hook HTTP/1.1\n\n" + status("FAILED") + "\n" + answer("200 OK", "text/plain", "OK")},
+		{name: "batch", text: ask("POST /rpc", "["+getTask+"]") + answer("200 OK", asJSON, "["+result(aTask)+"]")},
+		{"list for one request", ask("POST /rpc", getTask) + answer("200 OK", asJSON, "["+result(aTask)+"]"), "not-one-value 1", none},
+		{"two values in a body", answer("200 OK", asJSON, aTask+aTask), "not-one-value 1", none},
+		{"envelope for HTTP+JSON", ask("GET /tasks/T-1", "") + answer("200 OK", asJSON, result(aTask)), "wrong-wrapper 0", none},
+		{"another task", ask("GET /tasks/T-2", "") + answer("200 OK", asJSON, aTask), "mismatched-id 0/id", none},
+		{"a HAR's stream is exact", har(sent(aMessage), `}}, "response": {"status": 200, "content": {"text": `+strconv.Quote("data: "+opened+"\n \n"+sse(status("FAILED")))+`}}}, {"x": {"y": {"z": 1`),
+			"unexpected-stream 1, unseparated-events 2", none},
 		{"GetTask wrapped", ask("GET /tasks/T-1", "") + answer("200 OK", asJSON, opened), "wrong-wrapper 0/task", none},
 		{"SendMessage bare", ask("POST /message:send", sent(aMessage)) + answer("200 OK", asJSON, aTask), "wrong-wrapper 1", none},
 		{"no envelope", ask("POST /rpc", aRequest) + answer("200 OK", asJSON, opened), "missing-envelope 1", none},

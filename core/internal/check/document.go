@@ -14,6 +14,10 @@ import (
 // that says what it ought to be.
 func (s *session) document(piece *split.Piece, answers bool) {
 	v, t := piece.Value, piece.Type
+	if piece.OpensList && !s.mayBeListed(t, answers) {
+		s.findings.Whole(split.NotOneValue, v, say.T("This is sent inside a list, where a client expects the object itself. Send each one alone.",
+			"此对象被放在数组中发送，而客户端需要的是对象本身。请逐个单独发送。"))
+	}
 	switch {
 	case s.As != nil && s.As.Version == model.V1:
 		s.body(s.As, "")
@@ -24,6 +28,9 @@ func (s *session) document(piece *split.Piece, answers bool) {
 	case cmp.Or(s.As, t) == model.HTTPError, answers && s.exchange.failed() && v.Get("error").Exists():
 		s.httpError(v)
 	case t != nil && s.doc.Stream > 0:
+		if answers && s.exchange.call == nil && s.exchange.route.verbFits {
+			s.doc.Method = s.asStreamed(s.exchange.route.method)
+		}
 		s.bareEvent(t)
 	case answers && s.exchange.call != nil && t != nil:
 		s.withoutEnvelope()
@@ -40,6 +47,14 @@ func (s *session) document(piece *split.Piece, answers bool) {
 	if v.Suspect() && s.doc.Type != nil {
 		s.suspects(v)
 	}
+}
+
+// mayBeListed reports whether a body may be an array of t: a JSON-RPC batch, or 0.3's push configs.
+func (s *session) mayBeListed(t *model.Message, answers bool) bool {
+	if t == model.RPCRequest && s.exchange != nil {
+		s.exchange.batch = true
+	}
+	return s.doc.Stream == 0 && (t == model.RPCRequest || t == model.PushConfig || t == model.RPCResponse && (!answers || !s.exchange.sent.shown || s.exchange.batch))
 }
 
 // body checks a document that has no envelope as a 1.0 type, or as its 0.3 counterpart.

@@ -20,6 +20,7 @@ type exchange struct {
 	// route has no method unless the request is one of HTTP+JSON.
 	route route
 	call  *call
+	batch bool
 	// sent and received describe the first document of each side.
 	sent, received body
 	// requestAt and responseAt are the documents that findings on the heads belong to.
@@ -129,11 +130,10 @@ func (s *session) restBody(piece *split.Piece, answers bool) bool {
 		return false
 	}
 	method := e.route.method
-	isEvent := t == model.StreamResponse || t == model.Task || t == model.StatusUpdate || t == model.ArtifactUpdate
 	switch {
 	case answers && e.fetchesCard():
 		s.body(model.AgentCard, "")
-	case !answers && isEvent:
+	case !answers && identify.IsEvent(t):
 
 		e.route, doc.Pushed = route{}, true
 		s.body(s.eventType(doc.Value, t, model.StreamResponse, ""))
@@ -169,6 +169,9 @@ func (s *session) restResponse(method *model.Method, t *model.Message) {
 		s.body(s.eventType(s.doc.Value, t, result, expected))
 	} else {
 		s.body(result, expected)
+		if result == model.Task && !strings.Contains(s.exchange.route.given["id"], "$") {
+			s.sameTask(s.exchange.route.given["id"])
+		}
 	}
 }
 

@@ -104,9 +104,14 @@ func conversion(v tree.Value, t *model.Type) (json string, safe bool) {
 	case model.Int32:
 		return content, true
 	case model.List:
-		if kind != tree.Null {
-			return "[" + raw + "]", !strings.Contains(content, ",")
+		if !strings.Contains(content, ",") {
+			return "[" + raw + "]", true
 		}
+		var items []string
+		for item := range strings.SplitSeq(content, ",") {
+			items = append(items, jsonout.Quote(strings.TrimSpace(item)))
+		}
+		return "[" + strings.Join(items, ", ") + "]", false
 	case model.Map, model.Struct:
 		if kind == tree.Array && v.IsEmpty() {
 			return "{}", true

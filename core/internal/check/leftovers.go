@@ -32,7 +32,7 @@ func (c *checker) leftover(object, v tree.Value, m *model.Message) bool {
 	}
 	old := m.In(model.V03)
 	tag := name == "kind" || name == "type" && (m == model.Part || m == model.SecurityScheme)
-	if m.Version != model.V1 || old == nil || !tag && old.Index(name) < 0 || tag && old.Variants == nil && old.TagValue() == "" {
+	if m.Version != model.V1 || old == nil || !tag && old.Index(name) < 0 || tag && old.Variant(v.Str()) == nil && (v.Str() == "" || old.TagValue() != v.Str()) {
 		return false
 	}
 	if i, likeness := m.Meant(name); likeness == model.Alias && !object.Get(m.Fields[i].Name).Exists() {

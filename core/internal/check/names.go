@@ -108,7 +108,9 @@ func (c *checker) misnamed(object, v tree.Value, f *model.Field, likeness model.
 	case taken || object.Get(f.Name).Exists():
 		finding.Guess(rule.Remove.With(say.Quote(name)), v.Remove())
 	case fits || snake:
-		finding.Offer(likeness != model.Typo, rule.Rename.With(f.Name), v.Rename(f.Name))
+		// Another word for the member may also mean something else, unless its value bears it out.
+		borneOut := likeness == model.Alias && !object.Find(f.Name).Exists() && (f.Type.Format != model.Binding || model.CoreBinding(v.Str()) != "")
+		finding.Offer(likeness == model.Respelt || borneOut, rule.Rename.With(f.Name), v.Rename(f.Name))
 	}
 	if v.IsSet() && (fits || snake) {
 		c.value(v, f.Type, f)

@@ -64,6 +64,8 @@ type session struct {
 	exchange *exchange
 	stream   stream
 	firstOld *rule.Place
+	// meant is set if anything, even broken, looks like A2A.
+	meant bool
 }
 
 var oldProtocol = rule.Declare(rule.Rule{
@@ -96,7 +98,7 @@ func Paste(paste string, findings *rule.Findings, config Config) Result {
 
 // collapseUnknown makes one finding of a paste that has nothing to do with A2A.
 func (s *session) collapseUnknown() {
-	if len(s.Documents) < 2 || s.Certain || slices.ContainsFunc(s.Documents, func(d Summary) bool { return d.Type != nil }) {
+	if len(s.Documents) < 2 || s.meant || slices.ContainsFunc(s.Documents, func(d Summary) bool { return d.Type != nil }) {
 		return
 	}
 	s.Documents = s.Documents[:1]
@@ -108,6 +110,7 @@ func (s *session) Piece(piece *split.Piece) {
 	s.doc = identify.Document{Value: piece.Value, Span: piece.Span, Payload: piece.Value}
 	doc := &s.doc
 	s.Certain = s.Certain || piece.Confidence == identify.Certain
+	s.meant = s.meant || piece.Confidence > identify.None
 	if piece.InCode {
 		s.Code = append(s.Code, piece.Span)
 	}

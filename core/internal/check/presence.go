@@ -87,7 +87,7 @@ func (c *checker) missingField(object tree.Value, m *model.Message, f *model.Fie
 		finding = c.findings.Missing(r, object, f.Name, say.T("%s has no %q. Add it: %s", "%s 缺少 %q，请添加：%s"), m.Name, f.Name, clause(f.Help))
 	}
 	settled := f.Type.Enum != nil && len(f.Type.Enum.Values) == 1 || r == missingScopes || null.Exists() && f.Is(model.MayBeEmpty)
-	if c.section(finding) == nil || c.findings.ForFixing && !settled {
+	if c.section(finding) == nil || c.findings.ForFixing && !settled || f.Type.Kind == model.Any {
 		return
 	}
 	edit := object.Prepend(f.Name, f.Placeholder())
@@ -114,7 +114,7 @@ func spaced(t say.Text) say.Text {
 }
 
 func (c *checker) emptyList(v tree.Value, t *model.Type, f *model.Field) {
-	if finding := c.findings.At(emptyValue, v, say.T("%q is empty, but needs at least one entry. %s", "%q 为空，但至少需要一项。%s"), f.Name, f.Help); finding != nil {
+	if finding := c.findings.At(emptyValue, v, say.T("%q is empty. Give it at least one entry, such as %s.", "%q 为空。请至少添加一项，例如 %s。"), f.Name, t.Elem.Placeholder()); finding != nil {
 		finding.Guess(say.T("Add an entry", "添加一项"), v.Replace(t.Placeholder()))
 	}
 }

@@ -2,7 +2,6 @@ package check
 
 import (
 	"cmp"
-	"strings"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/identify"
 	"github.com/a2aplayground/a2a-playground/core/internal/model"
@@ -44,6 +43,8 @@ type call struct {
 	id       string
 	idSpan   text.Span
 	answered bool
+	// taskID is the task that must be returned, or "".
+	taskID string
 }
 
 // orphan is a response in a log that came while another id's request was open.
@@ -61,10 +62,13 @@ var (
 func (s *session) request(v tree.Value) {
 	doc := &s.doc
 	doc.Type, doc.FromClient, doc.Payload = model.RPCRequest, true, tree.Value{}
-	s.object(v, model.RPCRequest)
 	id, params := v.Get("id"), v.Get("params")
+	if doc.Method = s.method(v.Get("method"), params); doc.Method != nil && doc.Method.Params.RequiredSet != 0 && params.Kind() != tree.Null {
+		s.object(v, model.RPCCall)
+	} else {
+		s.object(v, model.RPCRequest)
+	}
 	s.rpcID(id, false)
-	doc.Method = s.method(v.Get("method"), params)
 	doc.Version = s.Version
 	s.latest = &call{method: doc.Method, id: id.Raw()}
 	if id.Exists() {
@@ -77,11 +81,11 @@ func (s *session) request(v tree.Value) {
 		return
 	}
 	doc.Version = doc.Method.Version
-	if t := doc.Method.Params; params.IsSet() {
+	if t := doc.Method.Params; params.IsSet() || params.Exists() && t.RequiredSet != 0 {
 		s.payload(params, model.ObjectOf(t), paramsField)
-	} else if t.RequiredSet != 0 && !v.Get("parameters").Exists() {
-		s.findings.Missing(missingMember, v, "params", say.T(`%s needs "params", with %s.`, `%s 需要 "params"，其中应包含 %s。`),
-			doc.Method.Name, strings.Join(t.Names(t.RequiredSet), " + ")).Section(t.Spec)
+		if doc.Method.Now.Result.Message == model.Task {
+			s.latest.taskID = params.Get("id").Str()
+		}
 	}
 	if s.Card != nil {
 		s.Card.judgeCall(s.findings, doc, s.findings.PlaceOf(v.Get("method")), nil)
@@ -139,19 +143,32 @@ func (s *session) response(v tree.Value, answers bool) {
 	id, result, failure := v.Get("id"), v.Get("result"), v.Get("error")
 	s.rpcID(id, true)
 	var expected model.Version
-	if asked := s.pair(id, answers, failure.IsSet()); asked != nil && asked.method != nil {
+	asked := s.pair(id, answers, failure.IsSet())
+	if asked != nil && asked.method != nil {
 		doc.Method, expected = asked.method, asked.method.Version
+	}
+	if e := s.exchange; answers && e.call == nil && !e.received.shown && e.route.verbFits && e.sent.t != model.RPCRequest {
+		s.findings.Whole(wrongWrapper, v, say.T("This is a JSON-RPC response, but the request was one of HTTP+JSON. Send the body without an envelope, or call the JSON-RPC interface.",
+			"这是 JSON-RPC 响应，而请求属于 HTTP+JSON。请去掉信封，或改为调用 JSON-RPC 接口。")).Section("11.4")
 	}
 	switch doc.Version = cmp.Or(s.Version, expected); {
 	case failure.IsSet():
 		s.rpcError(failure)
 	case !result.Exists():
 	case doc.Method != nil && doc.Method.In(doc.Version) != nil:
-		if t := doc.Method.In(doc.Version).Result; t.Message != model.Empty || result.IsSet() {
+		if t := s.asStreamed(doc.Method.In(doc.Version)).Result; t.Message != model.Empty || result.IsSet() {
 			s.payload(result, t, resultField)
 		}
+		s.sameTask(asked.taskID)
 	default:
 		s.resultByShape(result)
+	}
+}
+
+// sameTask reports an answer that is another task than the one asked for.
+func (s *session) sameTask(asked string) {
+	if id := s.doc.TaskID(); asked != "" && id.Str() != "" && id.Str() != asked {
+		Mismatch(s.findings, id, asked)
 	}
 }
 

@@ -4,6 +4,8 @@ import (
 	"github.com/a2aplayground/a2a-playground/core/internal/identify"
 	"github.com/a2aplayground/a2a-playground/core/internal/lifecycle"
 	"github.com/a2aplayground/a2a-playground/core/internal/model"
+	"github.com/a2aplayground/a2a-playground/core/internal/rule"
+	"github.com/a2aplayground/a2a-playground/core/internal/say"
 	"github.com/a2aplayground/a2a-playground/core/internal/split"
 )
 
@@ -15,6 +17,7 @@ type stream struct {
 	version     model.Version
 	// enveloped is set if its events must be JSON-RPC responses.
 	enveloped, bareReported bool
+	unexpected              bool
 	taskID                  string
 	// settled is set if the stream could end here.
 	settled bool
@@ -35,6 +38,29 @@ func (s *session) followStream(piece *split.Piece) {
 		}
 	}
 	s.doc.Stream = s.stream.number
+}
+
+var unexpectedStream = rule.Declare(rule.Rule{
+	ID: "unexpected-stream", Severity: rule.Error, Spec: "3.1.1",
+	Title: say.T("Stream in answer to a plain call", "普通调用得到了事件流"),
+	Why:   say.T("Only SendStreamingMessage and SubscribeToTask are answered with events. Any other client expects one JSON body.", "只有 SendStreamingMessage 和 SubscribeToTask 以事件流应答，其他调用的客户端只接受单个 JSON 报文体。"),
+	Bad:   rule.Show(rule.ValidRequest + "\n" + finishedStream), Good: rule.Show(streamingRequest.Text + "\n" + finishedStream),
+})
+
+var finishedStream = rule.Events(rule.Result(rule.Opened), rule.Result(rule.Status("COMPLETED"))).Text
+
+// asStreamed returns the method whose result a document is judged as. That is its own, unless it
+// is wrongly an event.
+func (s *session) asStreamed(method *model.Method) *model.Method {
+	if s.doc.Stream == 0 || method.Streams {
+		return method
+	}
+	if !s.stream.unexpected {
+		s.stream.unexpected = true
+		s.findings.Whole(unexpectedStream, s.doc.Value, say.T("%s is answered with one JSON body, not with a stream. Answer so, or call a streaming method.",
+			"%s 应以单个 JSON 报文体应答，而不是事件流。请改正应答，或改用流式方法。"), method.Name)
+	}
+	return model.SendStreamingMessage.In(method.Version)
 }
 
 // beginsAnother tells where streams that were saved one after another meet.

@@ -2,6 +2,7 @@ package check
 
 import (
 	"net/url"
+	"strconv"
 	"strings"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/model"
@@ -43,6 +44,11 @@ func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
 func hasScheme(s string) bool {
 	scheme, rest, found := strings.Cut(s, ":")
 	return found && rest != "" && scheme != "" && isLetter(scheme[0]) && !strings.ContainsAny(scheme, "/ ?#{$<")
+}
+
+func isPort(port string) bool {
+	_, err := strconv.ParseUint(port, 10, 16)
+	return port == "" || err == nil
 }
 
 func isLoopback(host string) bool {
@@ -93,7 +99,7 @@ func (c *checker) endpoint(v tree.Value, binding string) {
 		c.findings.At(invalidURL, v, say.T("%s still has a placeholder in it. Write the agent's real address.", "%s 中还有未替换的占位符。请写智能体的真实地址。"), say.Quote(s))
 	case err == nil && !overHTTP && u.Scheme != "" && u.Host == "" && (core != "" || binding != "") && !strings.HasPrefix(u.Scheme, "http") && !c.profile.HTTPSOnly:
 		// Such as dns:///host or unix:/path, which gRPC and custom bindings may use.
-	case err != nil || u.Hostname() == "" || overHTTP && u.Scheme != "https" && u.Scheme != "http" || u.Scheme == "" && strings.Contains(s, "/"):
+	case err != nil || u.Hostname() == "" || !isPort(u.Port()) || overHTTP && u.Scheme != "https" && u.Scheme != "http" || u.Scheme == "" && strings.Contains(s, "/"):
 		c.findings.At(invalidURL, v, say.T(`%s is no absolute HTTPS URL. Write the whole address, such as "https://agent.example/a2a".`,
 			`%s 不是 HTTPS 绝对地址。请写完整的地址，如 "https://agent.example/a2a"。`), say.Quote(s))
 	default:

@@ -51,6 +51,11 @@ func Content(payload tree.Value) (tree.Value, *model.Message) {
 	return tree.Value{}, nil
 }
 
+// IsEvent reports whether a type is one that an agent pushes or streams.
+func IsEvent(t *model.Message) bool {
+	return t == model.StreamResponse || t == model.Task || t == model.StatusUpdate || t == model.ArtifactUpdate
+}
+
 // TaskID returns the member that names the content's task.
 func (d *Document) TaskID() tree.Value {
 	if d.ContentType == model.Task {

@@ -35,7 +35,7 @@ func IsLogRecord(v tree.Value) bool {
 	levelled, stamped := false, false
 	for name := range v.Members() {
 		switch name {
-		case "level", "levelname", "severity", "log.level", "logger", "lvl":
+		case "level", "levelname", "severity", "log.level", "logger", "lvl", "stream":
 			levelled = true
 		case "msg", "message", "time", "ts", "timestamp", "@timestamp", "event":
 			stamped = true

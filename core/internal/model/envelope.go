@@ -17,6 +17,8 @@ var (
 		field("method", str, Required, "The operation, such as SendMessage.", "操作名称，如 SendMessage。"),
 		field("params", anything, 0, "The operation's request object.", "该操作的请求对象。").aka("parameters"),
 	)
+	// RPCCall is RPCRequest for a method that cannot do without params.
+	RPCCall  = envelope(RPCRequest.Name, RPCRequest.Spec, append(RPCRequest.Fields[:3:3], RPCRequest.Fields[3].with(Required))...)
 	RPCError = envelope("JSONRPCError", "9.5",
 		field("code", integer, Required, "Which error it is, such as -32001.", "错误码，如 -32001。"),
 		errorText,

@@ -33,14 +33,15 @@ func Nearest(name string, candidates []string) (int, Likeness) {
 	}
 	name = tree.Letters(name)
 	// Short words are too near one another for a slip to be told from another word.
-	best, limit := -1, min(len(name)/4, 2)
+	best, nearest := -1, 3
 	for i, candidate := range candidates {
+		limit := min(max(len(name), len(candidate))/4, nearest-1)
 		if limit == 0 || len(candidate) < len(name)-limit || len(candidate) > len(name)+limit+2 {
 			continue
 		}
 		candidate = tree.Letters(candidate)
 		if distance := levenshtein.ComputeDistance(name, candidate); distance <= limit || swapped(name, candidate) {
-			best, limit = i, min(limit, distance-1)
+			best, nearest = i, min(nearest, distance)
 		}
 	}
 	if best < 0 {

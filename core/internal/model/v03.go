@@ -79,7 +79,7 @@ var (
 		retyped(Task, "history", listOf(ObjectOf(OldMessage))))
 	OldStatusUpdate = old(StatusUpdate, tagged("kind", "status-update"), same(StatusUpdate, "taskId", "contextId", "metadata"),
 		retyped(StatusUpdate, "status", ObjectOf(OldTaskStatus)),
-		gone("final", boolean, Required, "The stream ends with this event.", "事件流在此事件后结束。"))
+		gone("final", boolean, Required, "Whether the stream ends with this event.", "事件流是否在此事件后结束。"))
 	OldArtifactUpdate = old(ArtifactUpdate, tagged("kind", "artifact-update"), retyped(ArtifactUpdate, "artifact", ObjectOf(OldArtifact)),
 		same(ArtifactUpdate, "taskId", "contextId", "append", "lastChunk", "metadata"))
 )

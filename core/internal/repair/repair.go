@@ -59,6 +59,8 @@ type mender struct {
 	open    []byte
 	expect  expectation
 	sawJSON bool
+	// lonely is set while a tuple has had no comma.
+	lonely bool
 }
 
 // Value mends the first value in a span. If it stands alone, comments after it belong to it too.
@@ -108,6 +110,8 @@ func (m *mender) peek() (rune, int) {
 func (m *mender) punctuation() {
 	if r, size := m.peek(); size > 1 {
 		m.edit(fullWidthMark, size, string(r))
+	} else if i := strings.IndexRune("()", r); i >= 0 {
+		m.edit(python, 1, "[]"[i:i+1])
 	} else {
 		m.at++
 	}
@@ -118,8 +122,12 @@ func (m *mender) token() bool {
 	r, _ := m.peek()
 	switch {
 	case len(m.open) > 0 && m.expect != value && m.expect != colon && byte(r) == m.open[len(m.open)-1] && r < utf8.RuneSelf:
+		// Parentheses around one value make no tuple.
+		if r == ')' && m.expect == commaOrEnd && m.lonely {
+			return false
+		}
 		m.punctuation()
-		m.open, m.expect = m.open[:len(m.open)-1], commaOrEnd
+		m.open, m.expect, m.lonely = m.open[:len(m.open)-1], commaOrEnd, false
 	case m.expect == commaOrEnd:
 		return m.comma(r)
 	case m.expect == colon:
@@ -134,6 +142,9 @@ func (m *mender) token() bool {
 	case r == '{':
 		m.punctuation()
 		m.open, m.expect = append(m.open, '}'), nameOrEnd
+	case r == '(' && len(m.open) > 0:
+		m.punctuation()
+		m.open, m.expect, m.lonely = append(m.open, ')'), itemOrEnd, true
 	case r == '[':
 		m.punctuation()
 		m.open, m.expect = append(m.open, ']'), itemOrEnd
@@ -152,6 +163,7 @@ func (m *mender) comma(r rune) bool {
 	if r != ',' {
 		return m.missingComma(r, closer)
 	}
+	m.lonely = false
 	_, size := m.peek()
 	next := triviaEnd(m.s, m.at+size)
 	if next < len(m.s) && m.s[next] == closer {
@@ -215,6 +227,9 @@ func (m *mender) word() bool {
 	switch {
 	case pythonWords[word] != "":
 		m.edit(python, len(word), pythonWords[word])
+		return true
+	case word == "undefined":
+		m.edit(javaScript, len(word), "null")
 		return true
 	case word == "true" || word == "false" || word == "null":
 		m.sawJSON = true

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/jsonout"
+	"github.com/a2aplayground/a2a-playground/core/internal/text"
 )
 
 const curlyMarks = "“”„‘’＂"
@@ -27,12 +28,41 @@ func (m *mender) quoted() bool {
 		case r == '\\':
 			width++
 		case r == opener && c != curlyQuotes, c == curlyQuotes && m.closesCurly(r, i+width):
-			m.rewrite(c, opener, m.s[m.at+size:i], i+width)
+			content, end := m.s[m.at+size:i], i+width
+			if c != curlyQuotes && m.expect != colon && (opener == '\'' || m.inPython()) {
+				content, end = m.joinAdjacent(content, end)
+			}
+			m.rewrite(c, opener, content, end)
 			return true
 		}
 		i += width
 	}
 	return m.unclosed(opener, len(m.s))
+}
+
+func (m *mender) inPython() bool {
+	return m.causes[python].edits != nil || m.causes[singleQuotes].edits != nil
+}
+
+// joinAdjacent adds the strings that follow on further lines, which is how pprint wraps a long one.
+func (m *mender) joinAdjacent(content string, end int) (string, int) {
+	pieces := []string{content}
+	for {
+		next := text.SkipSpace(m.s, end)
+		if next == len(m.s) || m.s[next] != '\'' && m.s[next] != '"' || !strings.Contains(m.s[end:next], "\n") {
+			break
+		}
+		closer := text.IndexEither(m.s, next+1, m.s[next], '\\')
+		for closer < len(m.s) && m.s[closer] == '\\' {
+			closer = text.IndexEither(m.s, closer+2, m.s[next], '\\')
+		}
+		// A name there means that a comma is missing.
+		if closer >= len(m.s) || strings.HasPrefix(m.s[closer+1:], ":") {
+			break
+		}
+		pieces, end = append(pieces, m.s[next+1:closer]), closer+1
+	}
+	return strings.Join(pieces, ""), end
 }
 
 // unclosed leaves a straight quote for the parser, which says best what is wrong with it.
@@ -60,8 +90,7 @@ func (m *mender) closesCurly(r rune, after int) bool {
 }
 
 func (m *mender) rewrite(c cause, opener rune, content string, end int) {
-	inPython := m.causes[python].edits != nil || m.causes[singleQuotes].edits != nil
-	if opener == '"' && (!inPython || !strings.Contains(content, `\`)) {
+	if opener == '"' && (!m.inPython() || !strings.Contains(content, `\`) && end-m.at == len(content)+2) {
 		m.at = end
 		return
 	}

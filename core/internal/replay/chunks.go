@@ -48,7 +48,8 @@ func (r *Run) chunk(p *Progress, e *Event, v tree.Value) {
 	known := p.artifacts[e.id]
 	switch {
 	case known == nil:
-		if known = (&artifact{}); e.appends {
+		// Loose events without their task may be the middle of a run.
+		if known = (&artifact{}); e.appends && (r.stream.number > 0 || p.stateAt != nil || len(p.Events) > 1) {
 			r.Findings.At(appendToNothing, appends, say.T("This appends to the artifact %s, which was never sent. Send its first chunk without append.",
 				"此事件追加到产物 %s，但该产物从未发送过。第一块请不要带 append。"), say.Quote(e.id)).
 				Guess(rule.Write.With("false"), appends.Replace("false"))

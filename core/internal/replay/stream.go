@@ -70,7 +70,8 @@ func (r *Run) fitsStream(e *Event, doc *identify.Document) bool {
 	case strict && s.ofMessage:
 		r.Findings.Whole(mixedStream, doc.Value, say.T("A stream that opens with a Message holds nothing else. To report progress, open with a Task.",
 			"以 Message 开头的事件流不能再有其他事件。要报告进度，请以 Task 开头。")).See(s.first, streamOpens)
-		return false
+		// The events of a task that follows are not each to blame.
+		s.ofMessage, s.taskID = e.Kind == Message, ""
 	case strict && e.Kind == Message:
 		r.Findings.Whole(mixedStream, doc.Value, say.T("A task's stream holds no Message of its own. Put it in a statusUpdate, as status.message.",
 			"任务的事件流中不能有单独的 Message。请把它放入 statusUpdate 的 status.message。")).See(s.first, streamOpens)

@@ -2,6 +2,7 @@ package split
 
 import (
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/identify"
@@ -37,7 +38,10 @@ func (s *splitter) broken(source *text.Source, rest text.Span, r reading) int {
 	end = max(end, rest.From+1)
 	piece := Piece{Span: source.Origin(text.Span{From: rest.From, To: text.SkipSpaceBack(content, end)})}
 	if identify.Mentions(content[rest.From:end]) {
-		piece.Confidence = identify.Certain
+		// In a document about A2A, a shortened example is broken on purpose.
+		if piece.Confidence = identify.Certain; s.setting == prose || s.setting == fenced {
+			piece.Confidence = identify.Plausible
+		}
 	} else if s.setting == prose || s.setting == fenced {
 		return end
 	}
@@ -60,13 +64,37 @@ func (s *splitter) syntax(source *text.Source, rest text.Span) *rule.Finding {
 			"The JSON ends before its brackets and quotes are closed. It was cut off, or a closing mark is missing.",
 			"JSON 在括号或引号闭合之前就结束了：内容被截断，或缺少闭合符号。"))
 	}
-	_, size := utf8.DecodeRuneInString(content[rest.From:])
-	return s.findings.InText(syntaxError, source, text.Span{From: rest.From, To: rest.From + size}, whyBroken(content, rest.From, size))
+	at := rest.From + viablePrefix(content, rest.From)
+	_, size := utf8.DecodeRuneInString(content[at:])
+	return s.findings.InText(syntaxError, source, text.Span{From: at, To: at + size}, whyBroken(content, rest.From))
 }
 
-func whyBroken(content string, at, size int) say.Text {
+// viablePrefix returns how much of a bad literal or escape could still have been a good one.
+func viablePrefix(content string, at int) int {
 	rest, before := content[at:], content[:text.SkipSpaceBack(content, at)]
-	found := say.Quote(rest[:size])
+	if hex, isUnicode := strings.CutPrefix(rest, `\u`); isUnicode {
+		if digits := len(hex) - len(strings.TrimLeft(hex, "0123456789abcdefABCDEF")); digits < 4 {
+			return 2 + digits
+		}
+		return 0
+	}
+	if rest[0] == '\\' && !strings.HasPrefix(rest, `\"`) {
+		return 1
+	}
+	size := 0
+	for _, literal := range []string{"true", "false", "null"} {
+		for size < min(len(literal), len(rest)) && rest[:size+1] == literal[:size+1] && strings.HasSuffix(before, ":") {
+			size++
+		}
+	}
+	return size
+}
+
+func whyBroken(content string, at int) say.Text {
+	rest, before := content[at:], content[:text.SkipSpaceBack(content, at)]
+	_, size := utf8.DecodeRuneInString(rest)
+	word := len(rest) - len(strings.TrimLeftFunc(rest, unicode.IsLetter))
+	found := say.Quote(rest[:max(size, word)])
 	starts := func(prefixes ...string) bool {
 		for _, prefix := range prefixes {
 			if strings.HasPrefix(rest, prefix) {

@@ -29,18 +29,26 @@ func (s *splitter) curlCommand(source *text.Source, rest text.Span) (int, bool) 
 	if skip < 0 {
 		return 0, false
 	}
-	words, end := shellWords(source, text.Span{From: rest.From + skip, To: rest.To})
-	head := &Head{Command: true, Span: source.Origin(text.Span{From: rest.From, To: rest.From + skip})}
+	arguments := text.Span{From: rest.From + skip, To: rest.To}
+	words, end := commandWords(source, arguments)
+	head := &Head{Command: true, Span: source.Origin(text.Span{From: rest.From, To: arguments.From})}
 	body := readOptions(head, words)
+	if body == nil {
+		body = &text.Source{}
+	}
 	s.saw(CurlCommand)
-	s.announce(head)
 	switch {
-	case body == nil:
-	case body.Text == "@-":
-		_, next := text.LineEnd(source.Text[:rest.To], end)
-		end = s.body(head, source, text.Span{From: next, To: rest.To})
+	case !s.announce(head, body.Text):
+	case body.Text == "@-" || strings.HasPrefix(body.Text, "$(cat <<"):
+		// The body is a here-document, on the lines after the mark.
+		if mark := strings.Index(source.Text[arguments.From:end], "<<"); mark >= 0 {
+			_, next := text.LineEnd(source.Text[:rest.To], arguments.From+mark)
+			end = s.body(head, source, text.Span{From: next, To: rest.To})
+		}
+	case strings.HasPrefix(body.Text, `{\"`) && strings.HasSuffix(source.Text[:arguments.From], ".exe"):
+		s.wholeBody(head, withoutEscapes(body, text.All(body.Text), '\\', `"`))
 	case !strings.HasPrefix(body.Text, "@") && !strings.HasPrefix(body.Text, "$"):
-		s.inside(place{setting: wire, head: head}, func() { s.wireValues(body, text.All(body.Text)) })
+		s.wholeBody(head, body)
 	}
 	return end, true
 }

@@ -43,8 +43,13 @@ func (s *splitter) harFile(v tree.Value) bool {
 }
 
 func (s *splitter) harMessage(head *Head, body *text.Source) {
-	s.announce(head)
-	s.body(head, body, text.All(body.Text))
+	// The entry is known to be A2A's, so only a webhook's reply is foreign.
+	if head.Status == 0 || !s.foreign {
+		s.foreign = false
+		s.heads++
+		s.visitor.Head(head)
+		s.wholeBody(head, body)
+	}
 }
 
 func harHead(message, place, content tree.Value) *Head {

@@ -6,8 +6,6 @@ import (
 	"strings"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/identify"
-	"github.com/a2aplayground/a2a-playground/core/internal/rule"
-	"github.com/a2aplayground/a2a-playground/core/internal/say"
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
 )
 
@@ -51,15 +49,6 @@ func (h *Head) MediaType() string {
 	mediaType, _, _ := strings.Cut(h.Value("Content-Type"), ";")
 	return strings.ToLower(strings.TrimSpace(mediaType))
 }
-
-var notJSONBody = rule.Declare(rule.Rule{
-	ID: "body-not-json", Severity: rule.Error, Spec: "11.4",
-	Title: say.T("Body is not JSON", "报文体不是 JSON"),
-	Why: say.T("Every A2A body is JSON or a stream of it. Plain text usually comes from a proxy or a framework's default error handler.",
-		"A2A 的报文体都是 JSON 或 JSON 事件流。纯文本通常来自代理或框架默认的错误处理。"),
-	Bad:  rule.Show("HTTP/1.1 200 OK\nContent-Type: text/plain\n\nHello"),
-	Good: rule.Show("HTTP/1.1 200 OK\nContent-Type: application/a2a+json\n\n" + rule.ValidTask),
-})
 
 var verbs = []string{"GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS"}
 
@@ -117,84 +106,46 @@ func (s *splitter) rawHead(source *text.Source, rest text.Span) (int, bool) {
 	if head.Status > 0 && head.Status < 200 {
 		return at, true
 	}
-	s.announce(head)
 	body := text.Span{From: text.SkipSpace(content, at), To: rest.To}
-	if whole, end := unchunk(source, head, body); whole != nil {
-		s.body(head, whole, text.All(whole.Text))
+	whole, end := unchunk(source, head, body)
+	shown := ""
+	if whole != nil {
+		shown = whole.Text
+	} else if head.Status == 0 {
+		shown = content[body.From:nextHead(content, body.From)]
+	}
+	switch {
+	case !s.announce(head, shown):
+		return at, true
+	case whole != nil:
+		s.wholeBody(head, whole)
 		return end, true
 	}
 	return s.body(head, source, body), true
 }
 
-func (s *splitter) announce(head *Head) {
-	s.heads++
+// announce hands over a head, given a request's body if that is shown, unless the exchange is not
+// A2A's: a health check, a token request, or a webhook's reply.
+func (s *splitter) announce(head *Head, body string) bool {
+	if head.Status == 0 {
+		unseen := head.Verb == "POST" && (body == "" || body[0] == '@' || body[0] == '$')
+		s.foreign = !looksLikeA2A(head) && !unseen && !identify.Mentions(body) && !strings.Contains(body, `"parts"`)
+	}
+	foreign := s.foreign
+	s.foreign = s.foreign && head.Status == 0
+	if foreign && s.wanted == identify.Certain {
+		s.setting = prose
+		return false
+	}
+	if !foreign {
+		s.heads++
+	}
 	s.visitor.Head(head)
+	return true
 }
 
-// body reads what follows a head, if that is a body, and returns where it ends.
-func (s *splitter) body(head *Head, source *text.Source, rest text.Span) (end int) {
-	content := source.Text[:rest.To]
-	rest.From = text.SkipSpace(content, rest.From)
-	start := rest.From
-	for isStreamField(content[rest.From:]) && !strings.HasPrefix(content[rest.From:], dataField) {
-		_, next := text.LineEnd(content, rest.From)
-		rest.From = text.SkipSpace(content, next)
-	}
-	end = rest.From
-	s.inside(place{setting: wire, head: head, inFence: s.inFence}, func() {
-		var ok bool
-		if end, ok = s.eventStream(source, rest); ok {
-			return
-		}
-		switch end = rest.From; {
-		case start < rest.From || rest.From == rest.To || head.Value("Content-Length") == "0":
-		case startsValue(content[rest.From:]) || strings.HasPrefix(content[rest.From:], "null"):
-			end = s.document(source, rest)
-		case s.htmlPage(source, rest):
-			end = nextHead(content, rest.From)
-		case head.MediaType() != "" && head.Status/100 != 3 && head.Status != 204 && isPlainBody(content[rest.From:]):
-			line := firstLine(source, rest)
-			s.refuse(notJSONBody, source, line, say.T("The body is %s, not JSON. Answer with an A2A object, also for errors.",
-				"报文体是 %s，不是 JSON。即使出错也应返回 A2A 对象。").With(say.Quote(content[line.From:line.To])), identify.None)
-			end = nextHead(content, rest.From)
-		}
-	})
-	return end
-}
-
-// isPlainBody tells a body from whatever a terminal shows after a message that has none.
-func isPlainBody(s string) bool {
-	end, _ := text.LineEnd(s, 0)
-	return startLine(s) == nil && !isFence(s) && curlArguments(s) < 0 && !strings.ContainsAny(s[:end], "$%#❯➜") && !strings.HasPrefix(s, "curl:")
-}
-
-func nextHead(content string, at int) int {
-	for at < len(content) && startLine(content[at:]) == nil && curlArguments(content[at:]) < 0 {
-		_, at = text.LineEnd(content, at)
-	}
-	return at
-}
-
-// unchunk derives a body that still has its chunk sizes, as a capture shows it, or returns nil.
-func unchunk(source *text.Source, head *Head, rest text.Span) (*text.Source, int) {
-	if !strings.EqualFold(head.Value("Transfer-Encoding"), "chunked") {
-		return nil, 0
-	}
-	content := source.Text[:rest.To]
-	whole := source.Derive(rest.From)
-	for at := rest.From; ; {
-		line := firstLine(source, text.Span{From: at, To: rest.To})
-		_, next := text.LineEnd(content, line.To)
-		size, err := strconv.ParseUint(content[line.From:line.To], 16, 31)
-		if err != nil && at == rest.From {
-			return nil, 0
-		}
-		if err != nil {
-			return whole.Finish(at, nil), at
-		}
-		if whole.Replace(at, next, ""); size == 0 {
-			return whole.Finish(next, nil), next
-		}
-		at = min(next+int(size), rest.To)
-	}
+func looksLikeA2A(request *Head) bool {
+	path, query, _ := strings.Cut(request.Target, "?")
+	return request.Get("A2A-Version") != nil || strings.Contains(query, "A2A-Version") ||
+		slices.ContainsFunc([]string{"/message:", "/message/", "/tasks", "/.well-known/agent", "/extendedAgentCard"}, func(part string) bool { return strings.Contains(path, part) })
 }

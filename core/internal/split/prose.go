@@ -26,13 +26,32 @@ func (s *splitter) proseLine(source *text.Source, rest text.Span) int {
 			at++
 		case quote >= 0 && strings.HasPrefix(content[at:], `{\"`):
 			at, quote = max(s.inProse(source, text.Span{From: quote, To: lineEnd}, ""), at+1), -1
-		case opensValue(content[at:]):
-			at, quote = s.inProse(source, text.Span{From: at, To: rest.To}, content[rest.From:at]), -1
+		case content[at] == '{' || content[at] == '[':
+			at, quote = s.atBracket(source, text.Span{From: rest.From, To: lineEnd}, text.Span{From: at, To: rest.To}), -1
 		default:
 			at++
 		}
 	}
 	return at
+}
+
+// atBracket reads the value that may begin at the start of rest, on a line of prose.
+func (s *splitter) atBracket(source *text.Source, line, rest text.Span) int {
+	before := source.Text[line.From:rest.From]
+	if line.To-rest.From <= 3 && strings.Trim(source.Text[rest.From:line.To], "{[ ") == "" {
+		if end, ok := s.prefixedValue(source, line.From, rest); ok {
+			return end
+		}
+	}
+	if !opensValue(source.Text[rest.From:rest.To]) {
+		return rest.From + 1
+	}
+	if strings.HasSuffix(before, "'") && strings.HasPrefix(source.Text[rest.From+1:rest.To], `"`) {
+		if end, ok := s.pythonString(source, text.Span{From: rest.From, To: line.To}); ok {
+			return end
+		}
+	}
+	return s.inProse(source, rest, before)
 }
 
 func (s *splitter) inProse(source *text.Source, rest text.Span, before string) (end int) {

@@ -54,11 +54,15 @@ func (s *splitter) quotedDocuments(v tree.Value) bool {
 
 func (s *splitter) insideString(v tree.Value) {
 	if s.layers < maxLayers {
-		inner := stringSource(v)
-		s.layers++
-		s.scan(inner, text.All(inner.Text))
-		s.layers--
+		s.layer(stringSource(v))
 	}
+}
+
+// layer scans a text that was derived from the one in hand.
+func (s *splitter) layer(inner *text.Source) {
+	s.layers++
+	s.scan(inner, text.All(inner.Text))
+	s.layers--
 }
 
 // stringSource derives the content of a string.

@@ -1,11 +1,65 @@
 package split
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
 )
+
+// commandWords splits a command, which may be for a POSIX shell or, with carets, for cmd.exe.
+func commandWords(source *text.Source, rest text.Span) ([]*text.Source, int) {
+	content := source.Text[:rest.To]
+	end, next := text.LineEnd(content, rest.From)
+	if !strings.Contains(content[rest.From:end], `^"`) {
+		return shellWords(source, rest)
+	}
+	for next < rest.To && (content[end-1] == '^' || text.IsSpace(content[end-1]) && content[text.SkipSpaceBack(content, end)-1] == '^') {
+		end, next = text.LineEnd(content, next)
+	}
+	plain := withoutEscapes(source, text.Span{From: rest.From, To: end}, '^', "")
+	words, _ := shellWords(plain, text.All(plain.Text))
+	return words, end
+}
+
+// withoutEscapes drops the mark with which Windows escapes a character: one of only, or any.
+func withoutEscapes(source *text.Source, within text.Span, mark byte, only string) *text.Source {
+	content := source.Text[:within.To]
+	plain := source.Derive(within.From)
+	for at := within.From; at+1 < within.To; at++ {
+		switch {
+		case content[at] != mark || only != "" && strings.IndexByte(only, content[at+1]) < 0:
+		case continuation(content, at) > at:
+			plain.Replace(at, continuation(content, at), "")
+		default:
+			_, size := utf8.DecodeRuneInString(content[at+1:])
+			plain.Replace(at, at+1+size, content[at+1:][:size])
+			at += size
+		}
+	}
+	return plain.Finish(within.To, func(s string) string {
+		var escaped strings.Builder
+		for i := range len(s) {
+			if strings.IndexByte(cmp.Or(only, "\"\\^&|<>%{}[]"), s[i]) >= 0 {
+				escaped.WriteByte(mark)
+			}
+			escaped.WriteByte(s[i])
+		}
+		return escaped.String()
+	})
+}
+
+// promptLength returns the size of the prompt that a shell shows before a continued line, or 0.
+func promptLength(line string) int {
+	for _, prompt := range []string{"> ", ">> ", "quote> ", "dquote> "} {
+		if strings.HasPrefix(line, prompt) {
+			return len(prompt)
+		}
+	}
+	return 0
+}
 
 // shellWords splits one command as a POSIX shell does, keeping each character's place.
 func shellWords(source *text.Source, rest text.Span) (words []*text.Source, end int) {
@@ -35,7 +89,7 @@ func continuation(content string, at int) int {
 		return at
 	}
 	_, next := text.LineEnd(content, end)
-	return next
+	return next + promptLength(content[next:])
 }
 
 var shellEscapes = map[byte]text.Escape{
@@ -67,6 +121,9 @@ func shellWord(source *text.Source, content string, at int) (*text.Source, int) 
 		case quote == c && c != '$' || quote == '$' && c == '\'':
 			quote = 0
 			drop(1, "")
+		case c == '\n' && promptLength(rest) > 0:
+			at++
+			drop(promptLength(rest), "")
 		case c != '\\' || quote == '\'' || rest == "":
 			at++
 		case quote == '$':

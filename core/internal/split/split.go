@@ -27,6 +27,8 @@ type Piece struct {
 	Head *Head
 	// Stream numbers the run of events that it is in, from 1; else 0.
 	Stream int
+	// OpensList is set for the first item of an array.
+	OpensList bool
 	// Sole is set if the paste is this value and nothing else.
 	Sole bool
 	// InCode is set for a literal in a program.
@@ -68,6 +70,10 @@ type splitter struct {
 	values int
 	spread bool
 	sole   bool
+	// foreign is set while the response to come is not A2A's.
+	foreign bool
+	// listed is set for the first item of an array.
+	listed bool
 	// layers counts the strings around the text in hand.
 	layers int
 	piece  Piece
@@ -80,6 +86,8 @@ type place struct {
 	stream  int
 	inCode  bool
 	inFence bool
+	// exact is set where the bytes are known to be the sender's, as in a HAR file.
+	exact bool
 }
 
 // setting decides which values count as documents.
@@ -164,6 +172,10 @@ func (s *splitter) inside(inner place, read func()) {
 
 // emit hands over a piece. Findings about it go before, while the index is still its own.
 func (s *splitter) emit(piece Piece) {
+	if s.head != nil && s.head.Status == 0 && identify.IsEvent(piece.Type) {
+		s.foreign = true
+	}
+	piece.OpensList, s.listed = s.listed, false
 	piece.Sole = s.sole && s.form == JSON
 	piece.Head, piece.Stream, piece.InCode = s.head, s.stream, s.inCode
 	s.piece, s.findings.Root = piece, piece.Value

@@ -66,7 +66,7 @@ func (s *splitter) eventStream(source *text.Source, rest text.Span) (int, bool) 
 	s.streams++
 	f := framer{splitter: s, source: source, content: content}
 	at := rest.From
-	s.inside(place{setting: wire, head: s.head, stream: s.streams, inFence: s.inFence}, func() { at = f.events(at) })
+	s.inside(place{setting: wire, head: s.head, stream: s.streams, inFence: s.inFence, exact: s.exact}, func() { at = f.events(at) })
 	f.unseparated.Fix(say.T("Add the blank lines", "补上空行"), f.gaps...)
 	return at, true
 }
@@ -74,6 +74,9 @@ func (s *splitter) eventStream(source *text.Source, rest text.Span) (int, bool) 
 func (f *framer) events(at int) int {
 	// A stream that was indented as a whole, as in a document, keeps that indent on every line.
 	indent := f.content[len(strings.TrimRight(f.content[:at], " \t")):at]
+	if f.exact {
+		indent = ""
+	}
 	for at < len(f.content) {
 		end, next := text.LineEnd(f.content, at)
 		line := strings.TrimPrefix(f.content[at:end], indent)
@@ -81,7 +84,7 @@ func (f *framer) events(at int) int {
 		case strings.HasPrefix(line, dataField):
 			value := strings.TrimPrefix(line[len(dataField):], " ")
 			f.data = append(f.data, text.Span{From: end - len(value), To: end})
-		case strings.TrimLeft(line, " \t") == "":
+		case line == "" || !f.exact && strings.TrimLeft(line, " \t") == "":
 			f.dispatch()
 		case isStreamField(line):
 		case len(f.data) == 1 && f.spillsOver():
@@ -89,7 +92,10 @@ func (f *framer) events(at int) int {
 		case f.head != nil && startsValue(line):
 			f.dispatch()
 			next = f.unprefixed(end-len(line), text.Span{From: end - len(line), To: end})
-		case isUnknownField(line):
+		case f.exact && strings.Contains(line, "{"):
+			f.dispatch()
+			next = f.unprefixed(at+strings.IndexByte(line, '{'), text.Span{From: at, To: end})
+		case f.exact, isUnknownField(line):
 		default:
 			f.dispatch()
 			return at
@@ -134,10 +140,12 @@ func (f *framer) unprefixed(from int, mark text.Span) int {
 	if value := f.content[from:end]; tree.Read(value).Exists() {
 		lines := text.Span{From: mark.From, To: end}
 		prefixed := "data: " + escapeForData(f.lineBreak(mark.To))(f.content[lines.From:lines.To])
-		f.findings.InText(unprefixedData, f.source, mark, say.T(
+		finding := f.findings.InText(unprefixedData, f.source, mark, say.T(
 			`This line does not begin with "data:", so a client drops it. Prefix every line, or send the JSON on one.`,
-			`这一行不以 "data:" 开头，会被客户端丢弃。请给每一行加上前缀，或把 JSON 写在一行内。`)).
-			Fix(say.T(`Prefix with "data:"`, `加上 "data:" 前缀`), text.Replace(lines, prefixed))
+			`这一行不以 "data:" 开头，会被客户端丢弃。请给每一行加上前缀，或把 JSON 写在一行内。`))
+		if from <= mark.From {
+			finding.Fix(say.T(`Prefix with "data:"`, `加上 "data:" 前缀`), text.Replace(lines, prefixed))
+		}
 	}
 	f.wireValues(f.source, text.Span{From: from, To: end})
 	_, next := text.LineEnd(f.content, end)

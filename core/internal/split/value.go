@@ -122,6 +122,7 @@ func (s *splitter) value(v tree.Value, mended *repair.Repair) {
 	case s.setting != wire && s.harFile(v):
 	case v.Kind() == tree.Array && s.holdsDocuments(v):
 		s.saw(Array)
+		s.listed = s.setting == wire
 		for item := range v.Items() {
 			if item.Kind() != tree.String || !s.quotedDocuments(item) {
 				s.object(item, report)

@@ -1,0 +1,125 @@
+package split
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/a2aplayground/a2a-playground/core/internal/identify"
+	"github.com/a2aplayground/a2a-playground/core/internal/rule"
+	"github.com/a2aplayground/a2a-playground/core/internal/say"
+	"github.com/a2aplayground/a2a-playground/core/internal/text"
+)
+
+// NotOneValue is also for the checker, which knows where a list may be a batch.
+var NotOneValue = rule.Declare(rule.Rule{
+	ID: "not-one-value", Severity: rule.Error, Spec: "11.4",
+	Title: say.T("Body or event is not one object", "报文体或事件不是单个对象"),
+	Why:   say.T("A client parses each body, and each event, as one object. It refuses a list of them, or two in a row.", "客户端把每个报文体、每个事件都当作单个对象解析，会拒绝数组或连续的多个对象。"),
+	Bad:   rule.Events(rule.Opened, "["+rule.Status("COMPLETED")+"]"), Good: wholeRun,
+})
+
+var notJSONBody = rule.Declare(rule.Rule{
+	ID: "body-not-json", Severity: rule.Error, Spec: "11.4",
+	Title: say.T("Body is not JSON", "报文体不是 JSON"),
+	Why: say.T("Every A2A body is JSON or a stream of it. Plain text usually comes from a proxy or a framework's default error handler.",
+		"A2A 的报文体都是 JSON 或 JSON 事件流。纯文本通常来自代理或框架默认的错误处理。"),
+	Bad:  rule.Show("HTTP/1.1 200 OK\nContent-Type: text/plain\n\nHello"),
+	Good: rule.Show("HTTP/1.1 200 OK\nContent-Type: application/a2a+json\n\n" + rule.ValidTask),
+})
+
+// wholeBody reads a body whose bytes are known exactly, so that nothing is put down to copying.
+func (s *splitter) wholeBody(head *Head, body *text.Source) {
+	s.inside(place{setting: wire, head: head, exact: true}, func() { s.readBody(body, text.All(body.Text)) })
+}
+
+// body reads what follows a head, if that is a body, and returns where it ends.
+func (s *splitter) body(head *Head, source *text.Source, rest text.Span) (end int) {
+	s.inside(place{setting: wire, head: head, inFence: s.inFence}, func() { end = s.readBody(source, rest) })
+	return end
+}
+
+func (s *splitter) readBody(source *text.Source, rest text.Span) int {
+	content := source.Text[:rest.To]
+	rest.From = text.SkipSpace(content, rest.From)
+	start := rest.From
+	for isStreamField(content[rest.From:]) && !strings.HasPrefix(content[rest.From:], dataField) {
+		_, next := text.LineEnd(content, rest.From)
+		rest.From = text.SkipSpace(content, next)
+	}
+	if end, ok := s.eventStream(source, rest); ok {
+		return end
+	}
+	switch body := content[rest.From:]; {
+	case start < rest.From || body == "" || s.head.Value("Content-Length") == "0":
+		return rest.From
+	case startsValue(body) || strings.HasPrefix(body, "null"):
+		return s.bodyValues(source, rest)
+	case s.htmlPage(source, rest):
+	case s.head.Status/100 != 3 && s.head.Status != 204 && (s.exact || s.head.MediaType() != "" && s.isPlainBody(body)):
+		line := firstLine(source, rest)
+		s.refuse(notJSONBody, source, line, say.T("The body is %s, not JSON. Send an A2A object, also for errors.",
+			"报文体是 %s，不是 JSON。即使出错也应发送 A2A 对象。").With(say.Quote(content[line.From:line.To])), identify.None)
+	default:
+		return rest.From
+	}
+	return nextHead(content, rest.From)
+}
+
+// bodyValues reads a body's value, and any that follow it within the body.
+func (s *splitter) bodyValues(source *text.Source, rest text.Span) int {
+	content := source.Text[:rest.To]
+	length, _ := strconv.Atoi(s.head.Value("Content-Length"))
+	end := s.document(source, rest)
+	for reported := false; ; reported = true {
+		next := text.SkipSpace(content, end)
+		if !startsValue(content[next:]) || !s.exact && next > end && next >= rest.From+length {
+			return end
+		}
+		if !reported {
+			s.findings.InText(NotOneValue, source, text.Span{From: next, To: next}, say.T(
+				"A second value begins here, and a client refuses the whole body. Send one, or use an event stream.",
+				"这里开始了第二个值，客户端会拒绝整个报文体。请只发送一个值，或改用事件流。"))
+		}
+		end = s.document(source, text.Span{From: next, To: rest.To})
+	}
+}
+
+// isPlainBody tells a body from whatever a terminal or a write-up shows after a message that has none.
+func (s *splitter) isPlainBody(body string) bool {
+	if isFence(body) {
+		return !s.inFence && s.head.Status > 0
+	}
+	end, _ := text.LineEnd(body, 0)
+	return startLine(body) == nil && curlArguments(body) < 0 && !strings.ContainsAny(body[:end], "$%#❯➜") && !strings.HasPrefix(body, "curl:")
+}
+
+func nextHead(content string, at int) int {
+	for at < len(content) && startLine(content[at:]) == nil && curlArguments(content[at:]) < 0 {
+		_, at = text.LineEnd(content, at)
+	}
+	return at
+}
+
+// unchunk derives a body that still has its chunk sizes, as a capture shows it, or returns nil.
+func unchunk(source *text.Source, head *Head, rest text.Span) (*text.Source, int) {
+	if !strings.EqualFold(head.Value("Transfer-Encoding"), "chunked") {
+		return nil, 0
+	}
+	content := source.Text[:rest.To]
+	whole := source.Derive(rest.From)
+	for at := rest.From; ; {
+		line := firstLine(source, text.Span{From: at, To: rest.To})
+		_, next := text.LineEnd(content, line.To)
+		size, err := strconv.ParseUint(content[line.From:line.To], 16, 31)
+		if err != nil && at == rest.From {
+			return nil, 0
+		}
+		if err != nil {
+			return whole.Finish(at, nil), at
+		}
+		if whole.Replace(at, next, ""); size == 0 {
+			return whole.Finish(next, nil), next
+		}
+		at = min(next+int(size), rest.To)
+	}
+}

@@ -1,0 +1,104 @@
+package split
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/a2aplayground/a2a-playground/core/internal/text"
+)
+
+// What logs do to a value: a prefix on each of its lines, or Python's quotes around it.
+
+// prefixedValue reads a value that opens at the end of a log line and whose further lines repeat
+// that line's prefix, as docker compose, kubectl and a Markdown quote print it.
+func (s *splitter) prefixedValue(source *text.Source, lineStart int, rest text.Span) (int, bool) {
+	content := source.Text[:rest.To]
+	end, next := text.LineEnd(content, rest.From)
+	secondEnd, _ := text.LineEnd(content, next)
+	prefix := content[next:][:sharedPrefix(content[lineStart:rest.From], content[next:secondEnd])]
+	if !strings.HasSuffix(prefix, " ") {
+		prefix = prefix[:strings.LastIndexByte(prefix, ' ')+1]
+	}
+	if s.layers == maxLayers || strings.TrimSpace(prefix) == "" || !opensValue(content[rest.From:end]+content[next+len(prefix):secondEnd]) {
+		return 0, false
+	}
+	bare, newLine := source.Derive(rest.From), content[end:next]+prefix
+	for depth := nesting(content[rest.From:end]); depth > 0 && next < rest.To; {
+		lineEnd, after := text.LineEnd(content, next)
+		size := sharedPrefix(prefix, content[next:lineEnd])
+		if size == 0 || content[next+size-1] != ' ' {
+			break
+		}
+		bare.Replace(next, next+size, "")
+		depth += nesting(content[next+size : lineEnd])
+		end, next = lineEnd, after
+	}
+	s.layer(bare.Finish(end, strings.NewReplacer("\r\n", newLine, "\n", newLine).Replace))
+	return end, true
+}
+
+// sharedPrefix returns how much of line repeats model, where any number stands for any other.
+func sharedPrefix(model, line string) int {
+	const digits = "0123456789"
+	rest := line
+	for model != "" && rest != "" {
+		m, r := strings.TrimLeft(model, digits), strings.TrimLeft(rest, digits)
+		switch {
+		case len(m) < len(model) && len(r) < len(rest):
+			model, rest = m, r
+		case model[0] == rest[0]:
+			model, rest = model[1:], rest[1:]
+		default:
+			return len(line) - len(rest)
+		}
+	}
+	return len(line) - len(rest)
+}
+
+// nesting returns how many more brackets a line opens than it closes.
+func nesting(line string) int {
+	depth, quoted := 0, false
+	for i := 0; i < len(line); i++ {
+		switch c := line[i]; {
+		case c == '"':
+			quoted = !quoted
+		case quoted && c == '\\':
+			i++
+		case !quoted && (c == '{' || c == '['):
+			depth++
+		case !quoted && (c == '}' || c == ']'):
+			depth--
+		}
+	}
+	return depth
+}
+
+// pythonString reads JSON inside the repr of a str or of bytes, if that escaped anything.
+func (s *splitter) pythonString(source *text.Source, line text.Span) (int, bool) {
+	content := source.Text[:line.To]
+	isBytes := strings.HasSuffix(content[:line.From], "b'")
+	inner, telling := source.Derive(line.From), false
+	at := line.From
+	for ; at < line.To && content[at] != '\''; at++ {
+		if content[at] != '\\' {
+			continue
+		}
+		r, _, tail, err := strconv.UnquoteChar(content[at:], '\'')
+		if err != nil {
+			return 0, false
+		}
+		decoded := string(r)
+		if isBytes {
+			decoded = string([]byte{byte(r)})
+		}
+		// JSON itself has the other escapes, and then the quotes may be any program's.
+		telling = telling || isBytes || strings.IndexByte(`'\xU`, content[at+1]) >= 0
+		inner.Replace(at, line.To-len(tail), decoded)
+		at = line.To - len(tail) - 1
+	}
+	if !telling || at == line.To || s.layers == maxLayers {
+		return 0, false
+	}
+	s.layer(inner.Finish(at, strings.NewReplacer(`'`, `\'`, `\`, `\\`, "\n", `\n`, "\r", `\r`).Replace))
+	return at + 1, true
+}
