@@ -12,6 +12,13 @@ import (
 	"github.com/a2aplayground/a2a-playground/internal/report"
 )
 
+const (
+	// ballast is the size of an unused allocation, by which the collector paces itself.
+	ballast = 6 << 20
+	// filesPerCore keeps the cores busy while one file waits for the disk, or for its turn to be printed.
+	filesPerCore = 4
+)
+
 func (run *invocation) checkCommand() *cobra.Command {
 	var f flags
 	command := &cobra.Command{
@@ -56,8 +63,11 @@ func (run *invocation) check(f *flags, paths []string) error {
 		}
 	}
 
+	// With so small a heap the collector would run every few hundred files.
+	defer runtime.KeepAlive(make([]byte, ballast))
+
 	// The stream checks files in parallel, and records them one by one in their order.
-	files := stream.New().WithMaxGoroutines(runtime.GOMAXPROCS(0))
+	files := stream.New().WithMaxGoroutines(filesPerCore * runtime.GOMAXPROCS(0))
 	eachTarget(paths, func(t target) {
 		files.Go(func() stream.Callback {
 			checked, err := run.checkTarget(t, options, context)
