@@ -125,6 +125,8 @@ func TestStreamsAreFramedAsTheStandardSays(t *testing.T) {
 		{name: "two streams in a row", text: whole + strings.ReplaceAll(whole, "T-1", "T-2")},
 		{"a broken event spares the rest", sse(opened, `{"statusUpdate": {"ta`, status("DONE")), "syntax-error 1, unknown-state 2/statusUpdate/status/state", core.Options{}},
 		{"no line breaks at all", "data: " + opened + status("COMPLETED"), "unseparated-events 1", core.Options{}},
+		{"[DONE] without a blank line", "data: " + finished + "\ndata: [DONE]", "unseparated-events 1, done-marker 1", core.Options{}},
+		{"a broken event with a tail", sse(opened, `{"a" 1}😀`, status("FAILED")), "syntax-error 1", core.Options{}},
 		{"a Python event", sse(opened, strings.ReplaceAll(status("COMPLETED"), `"`, "'")), "python-literal 1", core.Options{}},
 		{"another API's stream", sse(`{"choices": []}`, `{"choices": []}`, "[DONE]"), "unknown-document 0", core.Options{}},
 	})

@@ -192,11 +192,9 @@ func (s *splitter) strayAfter(content string, end int) int {
 	next := text.SkipSpace(content, end)
 	rest := content[next:]
 	switch {
-	case rest == "", startsValue(rest):
+	case rest == "", startsValue(rest), s.stream > 0 && strings.HasPrefix(rest, doneText):
 		return -1
-	case strings.IndexByte(`}],":;`, rest[0]) >= 0 && !strings.HasPrefix(rest, ": "):
-		return next
-	case s.stream > 0:
+	case s.stream > 0 || s.exact, strings.IndexByte(`}],":;`, rest[0]) >= 0 && !strings.HasPrefix(rest, ": "):
 		return next
 	case strings.ContainsAny(content[end:next], "\r\n"), strings.HasPrefix(rest, "HTTP/"), strings.HasPrefix(rest, "```"):
 		return -1

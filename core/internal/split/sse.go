@@ -2,6 +2,7 @@ package split
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/identify"
 	"github.com/a2aplayground/a2a-playground/core/internal/rule"
@@ -36,7 +37,7 @@ var doneMarker = rule.Declare(rule.Rule{
 	Bad: rule.Show(wholeRun.Text + "data: [DONE]\n\n"), Good: wholeRun,
 })
 
-const dataField = "data:"
+const dataField, doneText = "data:", "[DONE]"
 
 func isStreamField(s string) bool {
 	return strings.HasPrefix(s, ":") || strings.HasPrefix(s, dataField) || strings.HasPrefix(s, "id:") ||
@@ -179,20 +180,27 @@ func (f *framer) dispatch() {
 	}
 	event := joined.Finish(lines[len(lines)-1].To, escapeForData(f.lineBreak(lines[0].To)))
 	for at, first := text.SkipSpace(event.Text, 0), true; at < len(event.Text); first = false {
-		if !first {
+		done := strings.HasPrefix(event.Text[at:], doneText)
+		another := done || startsValue(event.Text[at:])
+		if another && !first {
 			f.missingGap(event, at)
 		}
-		if strings.HasPrefix(event.Text[at:], "[DONE]") {
+		switch {
+		case done:
 			at = f.done(event, at)
-		} else {
+		case another || first:
 			at = f.document(event, text.Span{From: at, To: len(event.Text)})
+		default:
+			// What is left of a value whose fault has been reported.
+			at, _ = text.LineEnd(event.Text, at)
 		}
 		at = text.SkipSpace(event.Text, at)
 	}
 }
 
 func (f *framer) missingGap(event *text.Source, at int) {
-	mark := event.InParent(text.Span{From: at, To: at + 1})
+	_, size := utf8.DecodeRuneInString(event.Text[at:])
+	mark := event.InParent(text.Span{From: at, To: at + size})
 	if f.gaps == nil {
 		f.unseparated = f.findings.InText(unseparatedEvents, f.source, mark, say.T(
 			`No blank line comes before this event, so a client reads it as more of the previous one. End each event with "\n\n".`,
@@ -208,16 +216,16 @@ func (f *framer) missingGap(event *text.Source, at int) {
 }
 
 func (f *framer) done(event *text.Source, at int) int {
-	mark := event.InParent(text.Span{From: at, To: at + len("[DONE]")})
+	mark := event.InParent(text.Span{From: at, To: at + len(doneText)})
 	finding := f.findings.InText(doneMarker, f.source, mark, say.T(
 		"[DONE] is not JSON, so a client fails on it. Send no end marker; just close the stream.",
 		"[DONE] 不是 JSON，客户端会因此出错。不要发送结束标记，直接关闭事件流即可。"))
 	if before := strings.TrimSuffix(f.content[:mark.From], " "); strings.HasSuffix(before, dataField) {
 		line := text.Span{From: len(before) - len(dataField), To: text.SkipSpace(f.content, mark.To)}
-		finding.Fix(rule.Remove.With("[DONE]"), text.Replace(line, ""))
+		finding.Fix(rule.Remove.With(doneText), text.Replace(line, ""))
 	}
 	f.emit(Piece{Span: f.source.Origin(mark), Confidence: identify.None})
-	return at + len("[DONE]")
+	return at + len(doneText)
 }
 
 // wireValues reads every value of a span that must be JSON.
