@@ -6,10 +6,18 @@ import { guidePages } from "./guide/pages.mjs";
  * A page is a `template`, or the HTML that `render(call)` returns; `call(operation, args)` asks the engine.
  * The build adds the Content-Security-Policy, and the script and styles of `entry` if there is one.
  * `engine` names the module of src/engine/source that brings the engine; with `inline` the page is one file.
+ * With `headStart`, a page that has an origin fetches the plain .wasm instead, before its script runs.
  * A visit to an `offline` page stores the whole site.
  */
 export const pages = [
-  { file: "index.html", template: "index.html", entry: "src/main.tsx", engine: "fetch", offline: true },
+  {
+    file: "index.html",
+    template: "index.html",
+    entry: "src/main.tsx",
+    engine: "script",
+    headStart: true,
+    offline: true,
+  },
   { file: "a2a-playground.html", template: "index.html", entry: "src/main.tsx", engine: "inline" },
   { file: "embed.html", template: "embed.html", entry: "src/embed/frame.ts", engine: "script" },
   ...guidePages,

@@ -6,12 +6,14 @@ import { assetPath, webFolder } from "./paths.mjs";
 
 // CodeMirror writes its styles into the page. They cannot load anything, since nothing else here can.
 const basePolicy = "default-src 'none'; base-uri 'none'; form-action 'none'; img-src data:";
-const sitePolicy = `${basePolicy} 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; worker-src 'self' blob:; connect-src 'self'; frame-src 'self'`;
 
-function singleFilePolicy(script) {
-  const hash = createHash("sha256").update(script).digest("base64");
-  return `${basePolicy}; script-src 'sha256-${hash}' 'wasm-unsafe-eval'; style-src 'unsafe-inline'; worker-src blob:`;
-}
+const allow = (script) => `'sha256-${createHash("sha256").update(script).digest("base64")}'`;
+
+const singleFilePolicy = (script) =>
+  `${basePolicy}; script-src ${allow(script)} 'wasm-unsafe-eval'; style-src 'unsafe-inline'; worker-src blob:`;
+
+const sitePolicy = (script) =>
+  `${basePolicy} 'self'; script-src 'self' ${script ? `${allow(script)} ` : ""}'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; worker-src 'self' blob:; connect-src 'self'; frame-src 'self'`;
 
 function insert(html, place, write) {
   if (!place.test(html)) throw new Error(`a page lacks ${place.source}`);
@@ -39,6 +41,7 @@ export async function buildPage(page, engine, call) {
   const { js, css } = page.entry ? await bundle({ ...page, root: "../" }, engine) : {};
   if (page.engine === "inline") return { [page.file]: singleFile(template, { js, css }) };
 
+  const script = page.headStart && (await bundle({ entry: "src/engine/head-start.ts" }, engine)).js;
   const files = {};
   const asset = (extension, content) => {
     const path = assetPath(basename(page.entry).split(".")[0], extension, content);
@@ -46,10 +49,13 @@ export async function buildPage(page, engine, call) {
     return path;
   };
   const head = [
+    script && `<script>${script}</script>`,
     css && `<link rel="stylesheet" href="${asset("css", css)}">`,
     js && `<script defer src="${asset("js", js)}"></script>`,
-    page.engine === "fetch" && `<link rel="preload" as="fetch" crossorigin href="${engine.wasmPath}">`,
     page.offline && '<script defer src="offline.js"></script>',
   ];
-  return { ...files, [page.file]: assemble(template, { policy: sitePolicy, head: head.filter(Boolean).join("") }) };
+  return {
+    ...files,
+    [page.file]: assemble(template, { policy: sitePolicy(script), head: head.filter(Boolean).join("") }),
+  };
 }

@@ -1,11 +1,12 @@
 import { compileEngine } from "build:engine-source";
-import workerScript from "build:worker";
 import type { Engine } from "./engine";
+import { spawnWorker } from "./spawn";
 import { Supervisor } from "./supervisor";
 
 /** Starts loading an engine in a worker of its own. Share the result: each call downloads and starts another. */
 export function startEngine(): Engine {
-  // A classic worker made from a Blob is the only kind that starts on file:// and in a sandboxed frame.
-  const address = URL.createObjectURL(new Blob([workerScript], { type: "text/javascript" }));
-  return new Supervisor(compileEngine(), () => new Worker(address));
+  const headStart = self.a2aHeadStart;
+  self.a2aHeadStart = undefined;
+  const started = headStart ? [headStart.worker] : [];
+  return new Supervisor(headStart?.module ?? compileEngine(), () => started.pop() ?? spawnWorker());
 }

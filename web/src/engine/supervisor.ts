@@ -1,6 +1,7 @@
 import { readAnswer } from "./answer";
 import type { Args, Engine, EngineStatus, Operation, Result } from "./engine";
 import { EngineFault, type Fault } from "./fault";
+import { workerFailure } from "./spawn";
 import type { Reply, Request } from "./worker";
 
 interface Job {
@@ -67,7 +68,7 @@ export class Supervisor implements Engine {
     this.#stop();
     const worker = this.#spawn();
     worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#settle(data);
-    worker.onerror = (event) => this.#fail(event.message || "the page may not start a worker (worker-src blob:)");
+    worker.onerror = (event) => this.#fail(workerFailure(event));
     worker.postMessage({ module: this.#module });
     this.#worker = worker;
     this.#announce({ state: "ready", generation: this.#generation++, fault });
