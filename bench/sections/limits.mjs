@@ -28,6 +28,7 @@ const cases = [
     (scale) =>
       withParts(list(2e4 * scale, () => ({ data: 0 }))).replaceAll(":0}", `:${"[".repeat(250)}${"]".repeat(250)}}`),
   ],
+  ["100,000 tasks as JSON Lines", 0, (scale) => list(1e5 * scale, (i) => json(events(2, i)[0])).join("\n")],
   ["A card near the limit", 0, (scale) => json(card(2e5 * scale, 1))],
 ];
 

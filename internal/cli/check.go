@@ -12,12 +12,8 @@ import (
 	"github.com/a2aplayground/a2a-playground/internal/report"
 )
 
-const (
-	// ballast is the size of an unused allocation, by which the collector paces itself.
-	ballast = 6 << 20
-	// filesPerCore keeps the cores busy while one file waits for the disk, or for its turn to be printed.
-	filesPerCore = 4
-)
+// filesPerCore keeps the cores busy while one file waits for the disk, or for its turn to be printed.
+const filesPerCore = 4
 
 func (run *invocation) checkCommand() *cobra.Command {
 	var f flags
@@ -44,6 +40,7 @@ func (run *invocation) check(f *flags, paths []string) error {
 	if err != nil {
 		return err
 	}
+	run.memory.grant(len(options.Card) + len(options.Task))
 	printer := report.Formats[f.format](run.output(f))
 	var tally report.Tally
 	var trouble error
@@ -87,6 +84,7 @@ func (run *invocation) checkTarget(t target, options core.Options, context map[s
 	if err != nil {
 		return report.Checked{}, err
 	}
+	run.memory.grant(len(file.Text))
 	result := core.Check(file.Text, options)
 	if t.found && !result.HoldsA2A() {
 		return report.Checked{}, nil

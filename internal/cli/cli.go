@@ -49,6 +49,7 @@ type invocation struct {
 	Program
 	out       *bufio.Writer
 	stdinUsed atomic.Bool
+	memory    memoryBudget
 }
 
 // Run runs the command that args name, and returns the exit status.

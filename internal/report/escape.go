@@ -35,8 +35,3 @@ func Lines(text string) string {
 	text = strings.ReplaceAll(text, "\r\n", "\n")
 	return escape(text, func(r rune) bool { return r != '\n' && r != '\t' && isControl(r) })
 }
-
-// safeJSON escapes the control characters that JSON allows raw in a string. The value stays the same.
-func safeJSON(text []byte) string {
-	return escape(string(text), func(r rune) bool { return r > '~' && isControl(r) })
-}

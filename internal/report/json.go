@@ -1,9 +1,19 @@
 package report
 
-import "fmt"
+import (
+	"bytes"
+	"fmt"
+)
 
-// JSON prints a result of core on one line.
-func (o Output) JSON(text []byte) { fmt.Fprintln(o.Out, safeJSON(text)) }
+// JSON prints a result of core on one line, and escapes the control characters that JSON allows raw in a string.
+func (o Output) JSON(text []byte) {
+	rawControl := func(r rune) bool { return r > '~' && isControl(r) }
+	if bytes.ContainsFunc(text, rawControl) {
+		text = []byte(escape(string(text), rawControl))
+	}
+	_, _ = o.Out.Write(text) // Like all printing here, it leaves errors to the flush.
+	fmt.Fprintln(o.Out)
+}
 
 type jsonPrinter struct {
 	Output

@@ -25,7 +25,6 @@ func Build(sources fs.FS, progress io.Writer) (fs.FS, error) {
 		return nil, err
 	}
 	if !exists(folder) {
-		fmt.Fprintf(progress, "Building the site into %s. This is done once, and needs the network.\n", folder)
 		if err := buildInto(folder, sources, progress); err != nil {
 			return nil, fmt.Errorf("cannot build the site: %w", err)
 		}
@@ -54,6 +53,7 @@ func buildInto(folder string, sources fs.FS, progress io.Writer) error {
 			return fmt.Errorf("%s is not installed (%s); only serve and export need it", tool.command, tool.source)
 		}
 	}
+	fmt.Fprintf(progress, "Building the site into %s. This is done once, and needs the network.\n", folder)
 	if err := os.MkdirAll(filepath.Dir(folder), 0o755); err != nil {
 		return err
 	}
