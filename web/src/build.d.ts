@@ -29,7 +29,7 @@ declare module "build:engine-paths" {
   export const scriptPath: string;
 }
 
-/** The engine, gzipped, in base64. */
+/** The engine, gzipped, in base 85. */
 declare module "build:engine-packed" {
   const packed: string;
   export default packed;
