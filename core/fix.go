@@ -101,7 +101,7 @@ func compatible(fixes [][]text.Edit) [][]text.Edit {
 			claims = append(claims, claim{edit.Span, i})
 		}
 	}
-	slices.SortFunc(claims, func(a, b claim) int { return cmp.Or(a.From-b.From, a.To-b.To) })
+	text.SortFunc(claims, func(a, b claim) int { return cmp.Or(a.From-b.From, a.To-b.To) })
 	held := claim{text.Span{To: -1}, 0}
 	for _, c := range claims {
 		if c.From <= held.To && c.fix != held.fix && fixes[c.fix] != nil && fixes[held.fix] != nil {

@@ -1,8 +1,6 @@
 package core
 
 import (
-	"slices"
-
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
 )
 
@@ -28,7 +26,7 @@ func (l *locator) wantSpan(span text.Span, from, to *int) {
 }
 
 func (l *locator) resolve() {
-	slices.SortFunc(l.wanted, func(a, b wanted) int { return a.at - b.at })
+	text.SortFunc(l.wanted, func(a, b wanted) int { return a.at - b.at })
 	positions := text.Locator{Text: l.text}
 	for _, w := range l.wanted {
 		position := positions.At(w.at)

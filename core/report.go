@@ -2,7 +2,6 @@ package core
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/check"
 	"github.com/a2aplayground/a2a-playground/core/internal/model"
@@ -108,7 +107,7 @@ func newReport(options Options, result check.Result, inputs []*input) *Report {
 			all = append(all, listed{f, i})
 		}
 	}
-	slices.SortStableFunc(all, func(a, b listed) int {
+	text.SortFunc(all, func(a, b listed) int {
 		return cmp.Or(int(a.Severity)-int(b.Severity), a.in-b.in, a.Span.From-b.Span.From)
 	})
 	all = all[:min(len(all), rule.MaxFindings)]

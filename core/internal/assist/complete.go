@@ -59,7 +59,7 @@ func (p *place) names(lang say.Lang, hasValue bool) []Completion {
 		}
 		items = append(items, item)
 	}
-	slices.SortStableFunc(items, func(a, b Completion) int { return rank(a) - rank(b) })
+	text.SortFunc(items, func(a, b Completion) int { return rank(a) - rank(b) })
 	return items
 }
 

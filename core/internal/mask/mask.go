@@ -58,7 +58,7 @@ func hide(s string, secrets []secret) (string, []secret) {
 }
 
 func sortByPlace(secrets []secret) {
-	slices.SortStableFunc(secrets, func(a, b secret) int { return cmp.Or(a.From-b.From, b.To-a.To) })
+	text.SortFunc(secrets, func(a, b secret) int { return cmp.Or(a.From-b.From, b.To-a.To) })
 }
 
 // confine ends each secret that starts in a string within that string, so that JSON stays JSON

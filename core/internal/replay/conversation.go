@@ -21,6 +21,7 @@ type utterance struct {
 	// id is an artifact's, and before is the chunk that this one appends to.
 	id       string
 	before   *utterance
+	chunks   int
 	complete bool
 }
 
@@ -46,8 +47,9 @@ type Part struct {
 }
 
 func utter(speaker string, holder tree.Value) *utterance {
-	u := &utterance{speaker: speaker, parts: holder.Find("parts").Raw()}
-	if part := holder.Find("parts").First(); holder.Find("parts").Len() == 1 && part.Get("text").Kind() == tree.String && !part.Get("filename").Exists() {
+	parts := holder.Find("parts")
+	u := &utterance{speaker: speaker, chunks: 1, parts: parts.Raw()}
+	if part := parts.First(); parts.Len() == 1 && part.Get("text").Kind() == tree.String && !part.Get("filename").Exists() {
 		u.parts, u.text = "", part.Get("text").Str()
 	}
 	return u
@@ -109,7 +111,7 @@ func (p *Progress) show(e *Event, v tree.Value) {
 	u := utter("artifact", v)
 	u.id, u.name, u.complete = id, v.Find("name").Str(), e.last || e.State.Terminal()
 	if e.appends && known.latest != nil {
-		u.before, u.name = known.latest, cmp.Or(u.name, known.latest.name)
+		u.before, u.name, u.chunks = known.latest, cmp.Or(u.name, known.latest.name), known.latest.chunks+1
 	}
 	u.name = cmp.Or(u.name, id)
 	known.latest, e.said = u, append(e.said, u)
@@ -138,7 +140,8 @@ func label(e *Event, doc *identify.Document) string {
 	return state
 }
 
-const mostTurns, mostParts = 200, 100
+// A screen gets only so much of a long conversation, so that any jump is quick.
+const mostTurns, mostParts, mostChunks = 200, 100, 2000
 
 // Conversation returns the latest turns in a task's context, and how many came before them.
 func Conversation(task *Task, events []*Event) (turns []Turn, omitted int) {
@@ -149,11 +152,13 @@ func Conversation(task *Task, events []*Event) (turns []Turn, omitted int) {
 	// Most chunks continue the artifact of the one before, which spares the lookup.
 	var previous key
 	shown := map[key]bool{}
-	for i, e := range slices.Backward(events) {
+	for i := len(events) - 1; i >= 0; i-- {
+		e := events[i]
 		if e.Task != nil && e.Task != task && (task == nil || e.Task.ContextID != task.ContextID) {
 			continue
 		}
-		for _, u := range slices.Backward(e.said) {
+		for n := len(e.said) - 1; n >= 0; n-- {
+			u := e.said[n]
 			if u.speaker == "artifact" {
 				own := key{e.Task, u.id}
 				if own == previous || shown[own] {
@@ -176,13 +181,15 @@ func Conversation(task *Task, events []*Event) (turns []Turn, omitted int) {
 }
 
 func (u *utterance) turn(index int, e *Event) Turn {
-	t := Turn{Event: index, Speaker: u.speaker, Name: u.name, Complete: u.complete, GapMs: e.GapMs, Timed: e.Timed}
+	t := Turn{Event: index, Speaker: u.speaker, Name: u.name, Chunks: u.chunks, Complete: u.complete, GapMs: e.GapMs, Timed: e.Timed}
 	var chunks []*utterance
-	for chunk := u; chunk != nil; chunk = chunk.before {
+	for chunk := u; chunk != nil && len(chunks) < mostChunks; chunk = chunk.before {
 		chunks = append(chunks, chunk)
 	}
-	t.Chunks = len(chunks)
 	var prose strings.Builder
+	if t.PartsOmitted = u.chunks - len(chunks); t.PartsOmitted > 0 {
+		prose.WriteString("…")
+	}
 	add := func(part Part) {
 		if prose.Len() > 0 {
 			t.Parts = append(t.Parts, Part{Kind: "text", Content: prose.String()})

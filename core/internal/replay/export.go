@@ -68,7 +68,7 @@ func (e *Event) wire() string {
 }
 
 func stateOnly(task *Task, status string) string {
-	held := Held{task: task, status: status}
+	held := Held{task: task, status: status, keep: -1}
 	return `{"task":` + held.JSON() + "}"
 }
 

@@ -14,6 +14,7 @@ type Held struct {
 	snapshot string
 	updated  bool
 	old      bool
+	keep     int
 
 	base      tree.Value
 	status    string
@@ -31,8 +32,11 @@ type heldArtifact struct {
 }
 
 // Fold applies a task's events, of which others' may be among them.
-func Fold(task *Task, events []*Event) *Held {
-	h := &Held{task: task}
+func Fold(task *Task, events []*Event) *Held { return fold(task, events, -1) }
+
+// fold keeps only the last so many updates of each list, unless that is negative.
+func fold(task *Task, events []*Event, keep int) *Held {
+	h := &Held{task: task, keep: keep}
 	start := len(events) - 1
 	for start >= 0 && (events[start].Kind != Snapshot || !events[start].changes(task)) {
 		start--
@@ -70,10 +74,10 @@ func (h *Held) update(e *Event) {
 			h.status = e.body
 		}
 		if e.added != "" {
-			h.history = append(h.history, e.added)
+			h.history = push(h.history, e.added, h.keep)
 		}
 	case e.appends && h.seek(e.id):
-		h.artifacts[h.latest].chunks = append(h.artifacts[h.latest].chunks, e)
+		h.artifacts[h.latest].chunks = push(h.artifacts[h.latest].chunks, e, h.keep)
 	default:
 		h.put(e.id, e.body)
 	}
@@ -95,15 +99,12 @@ func (h *Held) put(id, raw string) {
 	h.artifacts[h.latest] = heldArtifact{id: id, raw: raw}
 }
 
-// JSON returns the whole task in 1.0, with the white space that the paste had.
-func (h *Held) JSON() string { return h.write(-1) }
-
-// write keeps only the last so many updates of each list, unless that is negative.
-func (h *Held) write(keep int) string {
+// JSON returns the task in 1.0, with the white space that the paste had.
+func (h *Held) JSON() string {
 	json := h.snapshot
 	if h.updated || json == "" {
 		w := jsonout.Writer{}
-		w.Object(func() { h.members(&w, keep) })
+		w.Object(func() { h.members(&w, h.keep) })
 		json = text.View(w.Out)
 	}
 	if h.old {
@@ -118,6 +119,14 @@ func upgraded(json string, old *model.Message) string {
 		return json
 	}
 	return text.Apply(json, v.Span(), upgrade.Value(v, model.ObjectOf(old)).Edits)
+}
+
+// push appends to a list of which only the tail is wanted, without letting it grow.
+func push[T any](items []T, item T, keep int) []T {
+	if keep >= 0 && len(items) > 8*keep {
+		items = items[:copy(items, tail(items, keep))]
+	}
+	return append(items, item)
 }
 
 func tail[T any](items []T, keep int) []T {

@@ -49,12 +49,22 @@ func Look(task *Task, events []*Event) View {
 	}
 	var w jsonout.Writer
 	// One more than is shown, so that abridge sees that something was left out.
-	view.abridge(&w, tree.Read(Fold(task, events).write(mostItems+1)))
+	view.abridge(&w, tree.Read(fold(task, events, mostItems+1).JSON()))
 	view.JSON = jsonout.Indent(string(w.Out))
 	if e := events[len(events)-1]; e.changes(task) {
-		view.describe(e, Path(task, events[:len(events)-1]))
+		view.describe(e, stateBefore(task, events))
 	}
 	return view
+}
+
+// stateBefore returns the task's state before the last event, or Unreadable if it had none.
+func stateBefore(task *Task, events []*Event) lifecycle.State {
+	for i := len(events) - 2; i >= 0; i-- {
+		if events[i].hasState() && events[i].changes(task) {
+			return events[i].State
+		}
+	}
+	return lifecycle.Unreadable
 }
 
 func (view *View) abridge(w *jsonout.Writer, v tree.Value) {
@@ -90,7 +100,7 @@ func (view *View) abridge(w *jsonout.Writer, v tree.Value) {
 	}
 }
 
-func (view *View) describe(e *Event, before []lifecycle.State) {
+func (view *View) describe(e *Event, before lifecycle.State) {
 	task := tree.Read(view.JSON)
 	note := func(v tree.Value, description say.Text) {
 		if v.Exists() {
@@ -99,10 +109,10 @@ func (view *View) describe(e *Event, before []lifecycle.State) {
 	}
 	switch {
 	case !e.hasState():
-	case len(before) == 0:
+	case before == lifecycle.Unreadable:
 		note(task.Find("status"), say.T("The task opens as %s", "任务以 %s 开始").With(e.State.Short()))
-	case before[len(before)-1] != e.State:
-		note(task.Find("status"), say.T("%s → %s", "%s → %s").With(before[len(before)-1].Short(), e.State.Short()))
+	case before != e.State:
+		note(task.Find("status"), say.T("%s → %s", "%s → %s").With(before.Short(), e.State.Short()))
 	case e.Kind == Status:
 		note(task.Find("status"), say.T("Progress; still %s", "进度更新，仍为 %s").With(e.State.Short()))
 	default:

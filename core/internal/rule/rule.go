@@ -7,6 +7,7 @@ import (
 
 	"github.com/a2aplayground/a2a-playground/core/internal/model"
 	"github.com/a2aplayground/a2a-playground/core/internal/say"
+	"github.com/a2aplayground/a2a-playground/core/internal/text"
 )
 
 // Severity is how bad a finding is, the worst first.
@@ -51,7 +52,9 @@ func Declare(r Rule) *Rule {
 
 // All returns the rules in the order of their ids.
 func All() []*Rule {
-	return slices.SortedFunc(slices.Values(registry), func(a, b *Rule) int { return strings.Compare(a.ID, b.ID) })
+	all := slices.Clone(registry)
+	text.SortFunc(all, func(a, b *Rule) int { return strings.Compare(a.ID, b.ID) })
+	return all
 }
 
 // Named returns the rule with this id, or nil.

@@ -49,6 +49,9 @@ type framer struct {
 	*splitter
 	source  *text.Source
 	content string
+	escape  text.Escape
+	// window is the event in hand, if that is one line.
+	window text.Source
 	// data holds the value of each data line of the event in hand.
 	data []text.Span
 	// unseparated is the stream's one finding about missing blank lines; gaps are their places.
@@ -67,6 +70,7 @@ func (s *splitter) eventStream(source *text.Source, rest text.Span) (int, bool) 
 	s.streams++
 	f := framer{splitter: s, source: source, content: content}
 	at := rest.From
+	f.escape = escapeForData(f.lineBreak(at))
 	s.inside(place{setting: wire, head: s.head, stream: s.streams, inFence: s.inFence, exact: s.exact}, func() { at = f.events(at) })
 	f.unseparated.Fix(say.T("Add the blank lines", "补上空行"), f.gaps...)
 	return at, true
@@ -140,7 +144,7 @@ func (f *framer) unprefixed(from int, mark text.Span) int {
 	}
 	if value := f.content[from:end]; tree.Read(value).Exists() {
 		lines := text.Span{From: mark.From, To: end}
-		prefixed := "data: " + escapeForData(f.lineBreak(mark.To))(f.content[lines.From:lines.To])
+		prefixed := "data: " + f.escape(f.content[lines.From:lines.To])
 		finding := f.findings.InText(unprefixedData, f.source, mark, say.T(
 			`This line does not begin with "data:", so a client drops it. Prefix every line, or send the JSON on one.`,
 			`这一行不以 "data:" 开头，会被客户端丢弃。请给每一行加上前缀，或把 JSON 写在一行内。`))
@@ -161,10 +165,8 @@ func (f *framer) lineBreak(at int) string {
 }
 
 func escapeForData(lineBreak string) text.Escape {
-	return func(s string) string {
-		continued := lineBreak + "data: "
-		return strings.NewReplacer("\r\n", continued, "\n", continued, "\r", continued).Replace(s)
-	}
+	continued := lineBreak + "data: "
+	return strings.NewReplacer("\r\n", continued, "\n", continued, "\r", continued).Replace
 }
 
 func (f *framer) dispatch() {
@@ -174,11 +176,15 @@ func (f *framer) dispatch() {
 	lines := f.data
 	f.data = f.data[:0]
 	// Even one line is derived, so that a fix which adds lines gets their prefixes.
-	joined := f.source.Derive(lines[0].From)
-	for i := 1; i < len(lines); i++ {
-		joined.Replace(lines[i-1].To, lines[i].From, "\n")
+	f.window = f.source.Window(lines[0], f.escape)
+	event := &f.window
+	if len(lines) > 1 {
+		joined := f.source.Derive(lines[0].From)
+		for i := 1; i < len(lines); i++ {
+			joined.Replace(lines[i-1].To, lines[i].From, "\n")
+		}
+		event = joined.Finish(lines[len(lines)-1].To, f.escape)
 	}
-	event := joined.Finish(lines[len(lines)-1].To, escapeForData(f.lineBreak(lines[0].To)))
 	for at, first := text.SkipSpace(event.Text, 0), true; at < len(event.Text); first = false {
 		done := strings.HasPrefix(event.Text[at:], doneText)
 		another := done || startsValue(event.Text[at:])

@@ -3,7 +3,7 @@ package text
 
 import (
 	"cmp"
-	"slices"
+	"sort"
 	"strings"
 	"unsafe"
 )
@@ -25,7 +25,14 @@ func Replace(span Span, text string) Edit { return Edit{span, text} }
 
 // Sort orders edits by place. Insertions at one offset keep their order, before a replacement there.
 func Sort(edits []Edit) {
-	slices.SortStableFunc(edits, func(a, b Edit) int { return cmp.Or(a.From-b.From, a.To-b.To) })
+	SortFunc(edits, func(a, b Edit) int { return cmp.Or(a.From-b.From, a.To-b.To) })
+}
+
+// SortFunc is a stable sort. The generic ones would add a copy to the engine for each element type.
+func SortFunc[T any](items []T, compare func(a, b T) int) {
+	if len(items) > 1 {
+		sort.SliceStable(items, func(i, j int) bool { return compare(items[i], items[j]) < 0 })
+	}
 }
 
 // Apply returns the span of s with the edits made. They lie within it and do not overlap.

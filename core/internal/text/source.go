@@ -68,6 +68,11 @@ func (b *Builder) Finish(to int, escape Escape) *Source {
 	return &b.source
 }
 
+// Window is the Source of a span of s that needs no replacements.
+func (s *Source) Window(span Span, escape Escape) Source {
+	return Source{Text: s.Text[span.From:span.To], parent: s, base: span.From, escape: escape}
+}
+
 // Origin maps a span to the paste.
 func (s *Source) Origin(span Span) Span {
 	for ; s.parent != nil; s = s.parent {
@@ -89,6 +94,9 @@ func (s *Source) OriginEdit(edit Edit) (Edit, bool) {
 
 // InParent maps a span one layer up. Text that was dropped at either end stays outside it.
 func (s *Source) InParent(span Span) Span {
+	if len(s.marks) == 0 {
+		return Span{s.base + span.From, s.base + span.To}
+	}
 	to := s.end(int32(span.To))
 	if span.From == span.To && span.From > 0 {
 		return Span{to, to}

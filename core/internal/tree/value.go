@@ -159,28 +159,30 @@ func (v Value) Len() int {
 }
 
 // Get returns the first member of exactly this name.
-func (v Value) Get(name string) Value {
-	for key, member := range v.Members() {
-		if key == name {
-			return member
-		}
-	}
-	return Value{}
-}
+func (v Value) Get(name string) Value { return v.lookUp(name, false) }
 
 // Find is Get that also takes the name in snake_case or other capitals, so that a misspelling,
 // which is reported once, does not set off other rules.
-func (v Value) Find(name string) Value {
-	var loose Value
-	for key, member := range v.Members() {
-		if key == name {
-			return member
+func (v Value) Find(name string) Value { return v.lookUp(name, true) }
+
+func (v Value) lookUp(name string, loosely bool) (found Value) {
+	if v.Kind() != Object {
+		return found
+	}
+	s, nodes := v.p.text, v.p.nodes
+	for i, end := v.i+1, v.end(); i < end; i = nodes[i+1].next & nextMask {
+		// Most names are ruled out by their length or first letter, without being unescaped.
+		n := &nodes[i]
+		if int(n.to-n.from)-2 < len(name) || name != "" && s[n.from+1]|0x20 != name[0]|0x20 && s[n.from+1] != '\\' {
+			continue
 		}
-		if len(key) >= len(name) && key[0]|0x20 == name[0] && SameLetters(key, name) {
-			loose = member
+		if key := v.p.content(i); key == name {
+			return Value{v.p, i + 1}
+		} else if loosely && SameLetters(key, name) {
+			found = Value{v.p, i + 1}
 		}
 	}
-	return loose
+	return found
 }
 
 // SameLetters reports whether two names differ only in capitals and separators.

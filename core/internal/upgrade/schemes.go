@@ -62,7 +62,7 @@ func flowsOf(scheme tree.Value) []tree.Value {
 			set = append(set, flow)
 		}
 	}
-	slices.SortFunc(set, func(a, b tree.Value) int { return a.Span().From - b.Span().From })
+	text.SortFunc(set, func(a, b tree.Value) int { return a.Span().From - b.Span().From })
 	return set
 }
 
