@@ -26,7 +26,7 @@ export default async function () {
         for (const [index, run] of contenders.entries()) {
           assert.equal((await run(inputs[0])).length > 0, faulty, `contender ${index} misjudges ${name}`);
         }
-        const [ours, service, positions, plain] = await race(contenders, inputs);
+        const [ours, service, positions, plain] = await race(contenders, inputs, { warmUpMs: 500 });
         const lead = Math.min(service, positions) / ours;
         row(
           name,

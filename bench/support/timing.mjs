@@ -11,7 +11,7 @@ export async function medianOf(count, measure) {
  * Milliseconds per call for each contender: the median of its rounds, after one round to warm up.
  * Contenders take turns, so that a busy moment hits all of them, and each call gets the next input.
  */
-export async function race(contenders, inputs, { rounds = 5, roundMs = 80 } = {}) {
+export async function race(contenders, inputs, { rounds = 5, roundMs = 80, warmUpMs = roundMs } = {}) {
   const laps = contenders.map(() => []);
   const served = contenders.map(() => 0);
   for (let round = 0; round <= rounds; round++) {
@@ -22,7 +22,7 @@ export async function race(contenders, inputs, { rounds = 5, roundMs = 80 } = {}
         const result = run(inputs[served[index]++ % inputs.length]);
         if (typeof result?.then === "function") await result;
         calls++;
-      } while (performance.now() - start < roundMs);
+      } while (performance.now() - start < (round === 0 ? warmUpMs : roundMs));
       if (round > 0) laps[index].push((performance.now() - start) / calls);
     }
   }

@@ -13,6 +13,9 @@ type Field = string | Uint8Array;
 
 const lengthSize = 4;
 const maxBytesPerUnit = 3;
+// Go grows its memory 4 MiB at a time, and each time the host collects its own garbage. Pages that are
+// reserved before Go starts cost nothing until it uses them. These are 128 MiB.
+const reservedPages = 2048;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
@@ -44,6 +47,7 @@ export class Instance {
     };
     const instance = new WebAssembly.Instance(module, go.importObject);
     this.#exports = instance.exports as unknown as Exports;
+    this.#exports.mem.grow(reservedPages);
     this.#view = new DataView(this.#exports.mem.buffer);
     // A program that dies while it starts is reported by the first call, from its stderr.
     go.run(instance).catch(() => {});
