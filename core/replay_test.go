@@ -174,3 +174,16 @@ func TestMermaidKeepsUsersTextAsText(t *testing.T) {
 		t.Error(states)
 	}
 }
+
+func TestALongArtifactIsAbridgedOnScreenAndWholeInTheSnapshot(t *testing.T) {
+	timeline := core.Replay([]byte(sse(opened, chunk("A", "first", ""))+strings.Repeat(sse(chunk("A", "x", `, "append": true`)), 2500)), none)
+	frame := string(timeline.AppendFrame(nil, 2501))
+	for _, want := range []string{`"chunks":2501`, `"partsOmitted":501`, `"content":"…` + strings.Repeat("x", 2000) + `"`, `"abridged":true`} {
+		if !strings.Contains(frame, want) {
+			t.Errorf("the frame lacks %.30s", want)
+		}
+	}
+	if parts := strings.Count(timeline.Snapshot(2501), `"text"`); parts != 2501 {
+		t.Errorf("the snapshot has %d parts", parts)
+	}
+}

@@ -203,3 +203,9 @@ test("in the playground the diagram is on the first screen, and the editor follo
   await slider.fill("3");
   await expect(page.locator(".cm-current-event:visible").first()).toContainText("Four");
 });
+
+test("an agent's direct reply is shown, though it opens no task", async ({ page, docs }) => {
+  const reply = { messageId: "M-1", contextId: "C-1", role: "ROLE_AGENT", parts: [{ text: "We are open" }] };
+  await docs(timeline(`data: ${JSON.stringify({ message: reply })}\n\n`));
+  await expect((await lifecycleOf(page).open("Conversation")).locator(".lc-bubble")).toHaveText(["We are open"]);
+});

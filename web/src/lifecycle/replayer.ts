@@ -112,7 +112,9 @@ export class Replayer {
     const { profile, lang } = source.options;
     const machine = await this.engine.call("machine", { profile, lang });
     let base = await this.engine.call("replay", { text: source.text, ...source.options });
-    const standIn = base.tasks.length === 0;
+    // An agent's direct reply or error is worth showing, though it opens no task.
+    const [last] = await this.engine.call("events", { handle: base.handle, from: base.length - 1, to: base.length });
+    const standIn = base.tasks.length === 0 && last?.sender !== "agent";
     if (standIn) {
       this.close(base);
       const { text } = await this.engine.call("skeleton", { type: "Task" });
