@@ -8,9 +8,9 @@ import { rootFolder } from "./paths.mjs";
 
 // Inlining makes wasm much larger, and a check three times as fast, so only what runs for every value has it.
 const hotPackages = [
-  ...["check", "identify", "text", "tree"].map((name) => `./core/internal/${name}`),
+  ...["check", "identify", "jsonout", "text", "tree"].map((name) => `./core/internal/${name}`),
   ...["github.com/goccy/go-json/...", "encoding/binary", "math/bits", "unicode/utf8"],
-  ...["runtime", "internal/runtime/...", "internal/abi", "internal/bytealg", "internal/goarch", "internal/stringslite"],
+  ...["runtime", "internal/runtime/...", "internal/abi", "internal/bytealg", "internal/byteorder", "internal/goarch", "internal/stringslite"],
 ];
 const inlining = ["-gcflags=all=-l", ...hotPackages.map((pattern) => `-gcflags=${pattern}=`)];
 

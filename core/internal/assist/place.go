@@ -117,14 +117,14 @@ func narrow(m *model.Message, object tree.Value) *model.Message {
 	})
 	narrowed.Fields = slices.Clone(narrowed.Fields)
 	narrowed.Fields[0].Type = &model.Type{Kind: model.Enumeration, Enum: tags}
-	return &narrowed
+	return model.Unlisted(&narrowed)
 }
 
 // undecidedEnvelope is one that is not yet a request or a response.
-var undecidedEnvelope = &model.Message{
+var undecidedEnvelope = model.Unlisted(&model.Message{
 	Name: "JSON-RPC", Spec: model.RPCRequest.Spec,
 	Fields: slices.Concat(model.RPCRequest.Fields, model.RPCResponse.Fields[2:]),
-}
+})
 
 // documentType returns the type of a document, that of its params or result, and its version.
 func documentType(root tree.Value, q Query) (t, payload *model.Type, version model.Version) {

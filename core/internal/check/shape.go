@@ -17,8 +17,8 @@ type checker struct {
 	// supplied holds the members of the next object that its URL gives instead.
 	supplied uint32
 	scratch  []byte
-	// drafts reads the JSON that a fix would write.
-	drafts *tree.Parser
+	// trial counts the faults that a fix would leave.
+	trial *checker
 }
 
 // scope is what the objects around a value say about it.
@@ -149,19 +149,22 @@ func (c *checker) object(v tree.Value, m *model.Message) {
 
 // accepts reports whether a value would have no error as field f, so that no fix brings one in.
 func (c *checker) accepts(v tree.Value, t *model.Type, f *model.Field) bool {
-	trial := checker{findings: &rule.Findings{}, profile: c.profile, scope: c.scope}
-	if v.Exists() {
-		trial.value(v, t, f)
+	if !v.Exists() {
+		return false
 	}
-	return v.Exists() && trial.findings.Counts[rule.Error] == 0
+	if c.trial == nil {
+		c.trial = &checker{findings: &rule.Findings{}, profile: c.profile}
+	}
+	c.trial.scope, c.trial.findings.Counts[rule.Error] = c.scope, 0
+	c.trial.value(v, t, f)
+	return c.trial.findings.Counts[rule.Error] == 0
 }
 
 // acceptsDraft is accepts for JSON that a fix would write.
 func (c *checker) acceptsDraft(json string, t *model.Type, f *model.Field) bool {
-	if c.drafts == nil {
-		c.drafts = new(tree.Parser)
-	}
-	return json != "" && c.accepts(c.drafts.Read(json), t, f)
+	parser := tree.Borrow()
+	defer parser.Return()
+	return json != "" && c.accepts(parser.Read(json), t, f)
 }
 
 // section makes a finding cite the section of the object in hand.

@@ -89,7 +89,7 @@ func (e *evidence) member(v tree.Value, t *model.Type) {
 		e.gather(v, t.Message)
 	case t.Kind == model.List && t.Elem.Kind == model.Object:
 		// The signs repeat, so the first few items tell as much as all.
-		left := 4
+		left := 2
 		for item := range v.Items() {
 			if e.gather(item, t.Elem.Message); left == 0 {
 				break

@@ -42,8 +42,10 @@ func message(name, spec string, fields ...Field) *Message {
 	return register(&Message{Name: name, Version: V1, Spec: spec, Fields: fields})
 }
 
-func register(m *Message) *Message {
+// Unlisted readies a message that is no part of the tables.
+func Unlisted(m *Message) *Message {
 	for i := range m.Fields {
+		m.byLength[len(m.Fields[i].Name)] |= 1 << i
 		if m.Fields[i].Is(Required) {
 			m.RequiredSet |= 1 << i
 		}
@@ -52,7 +54,11 @@ func register(m *Message) *Message {
 		}
 	}
 	m.asType = Type{Kind: Object, Message: m}
-	m.ID = len(Messages)
+	return m
+}
+
+func register(m *Message) *Message {
+	Unlisted(m).ID = len(Messages)
 	Messages = append(Messages, m)
 	byName[key{m.Name, m.Version}] = m
 	now, old := Lookup(m.Name, V1), Lookup(m.Name, V03)

@@ -3,6 +3,7 @@
 package model
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/say"
@@ -116,14 +117,16 @@ type Message struct {
 	RequiredSet, OneOfSet uint32
 
 	asType Type
+	// byLength holds bit i where Fields[i] has a name of that length.
+	byLength [64]uint32
 	// now and old are the types of this name in 1.0 and 0.3.
 	now, old *Message
 }
 
 // Index returns the position of a field, or -1.
 func (m *Message) Index(name string) int {
-	for i := range m.Fields {
-		if own := m.Fields[i].Name; len(own) == len(name) && own[0] == name[0] && own == name {
+	for set := m.byLength[len(name)%len(m.byLength)]; set != 0; set &= set - 1 {
+		if i := bits.TrailingZeros32(set); m.Fields[i].Name[0] == name[0] && m.Fields[i].Name == name {
 			return i
 		}
 	}

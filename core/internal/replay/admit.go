@@ -44,6 +44,10 @@ func (r *Run) admits(p *Progress, e *Event, doc *identify.Document) bool {
 
 // repeats knows the ways in which a correct agent shows the same thing twice.
 func (r *Run) repeats(p *Progress, e *Event, doc *identify.Document) bool {
+	// An opening snapshot, which may be large and alone, is later compared instead of hashed.
+	if len(p.Events) == 0 && e.Kind == Snapshot {
+		return false
+	}
 	stamp := instant(doc.Content.Find("status").Find("timestamp"))
 	// A poll or a second subscription ran beside the stream that is listed before it.
 	if doc.Stream > 0 && r.stream.overlaps {
@@ -61,7 +65,7 @@ func (r *Run) repeats(p *Progress, e *Event, doc *identify.Document) bool {
 	if e.Kind == Snapshot && stamp.IsZero() {
 		return false
 	}
-	again := r.delivered[e.raw]
+	again := r.delivered[e.raw] || len(p.Events) > 0 && p.Events[0].raw == e.raw
 	if r.delivered == nil {
 		r.delivered = map[string]bool{}
 	}

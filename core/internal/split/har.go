@@ -104,8 +104,8 @@ func opensWithA2A(body *text.Source) bool {
 	if isStreamField(body.Text[from:]) {
 		from = strings.Index(body.Text, dataField) + len(dataField)
 	}
-	parser := parsers.Get().(*tree.Parser)
-	defer parsers.Put(parser)
+	parser := tree.Borrow()
+	defer parser.Return()
 	v, _ := parser.Parse(body, text.Span{From: min(from, len(body.Text)), To: len(body.Text)})
 	_, confidence := identify.Type(v)
 	return confidence == identify.Certain

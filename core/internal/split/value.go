@@ -2,7 +2,6 @@ package split
 
 import (
 	"strings"
-	"sync"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/identify"
 	"github.com/a2aplayground/a2a-playground/core/internal/repair"
@@ -10,8 +9,6 @@ import (
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
 	"github.com/a2aplayground/a2a-playground/core/internal/tree"
 )
-
-var parsers = sync.Pool{New: func() any { return new(tree.Parser) }}
 
 // reading is the outcome of parsing one value, mended if need be.
 type reading struct {
@@ -48,8 +45,8 @@ func (s *splitter) read(parser *tree.Parser, source *text.Source, rest text.Span
 
 // singleValue is the short way for the commonest paste: one valid value and nothing else.
 func (s *splitter) singleValue(source *text.Source, all text.Span) bool {
-	parser := parsers.Get().(*tree.Parser)
-	defer parsers.Put(parser)
+	parser := tree.Borrow()
+	defer parser.Return()
 	v, failure := parser.Parse(source, all)
 	if failure != nil || text.SkipSpace(source.Text, v.Span().To) < all.To {
 		return false
@@ -89,8 +86,8 @@ func (s *splitter) standalone(source *text.Source, rest text.Span) (int, bool) {
 
 // document reads the value at the start of rest, and whatever clings to it.
 func (s *splitter) document(source *text.Source, rest text.Span) int {
-	parser := parsers.Get().(*tree.Parser)
-	defer parsers.Put(parser)
+	parser := tree.Borrow()
+	defer parser.Return()
 	r := s.read(parser, source, rest)
 	stray := -1
 	if r.failure == nil && s.setting != prose {

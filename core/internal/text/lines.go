@@ -42,13 +42,14 @@ type Locator struct {
 
 // At locates an offset, which must not be less than the one before.
 func (l *Locator) At(offset int) Position {
-	l.units += units(l.Text[l.at:offset])
-	if passed := breaks(l.Text, l.at, offset); passed > 0 {
+	units, breaks := measure(l.Text, l.at, offset)
+	if l.units += units; breaks > 0 {
 		start := offset
 		for !endsLine(l.Text, start-1) {
 			start--
 		}
-		l.line, l.lineFrom = l.line+passed, l.units-units(l.Text[start:offset])
+		column, _ := measure(l.Text, start, offset)
+		l.line, l.lineFrom = l.line+breaks, l.units-column
 	}
 	l.at = offset
 	return Position{l.line + 1, l.units - l.lineFrom + 1, l.units}

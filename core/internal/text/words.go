@@ -1,15 +1,16 @@
 package text
 
-import (
-	"encoding/binary"
-	"math/bits"
-)
+import "math/bits"
 
 // These loops take eight bytes at a time, since the standard library's go byte by byte in wasm.
 
 const ones, highs = 0x0101010101010101, 0x8080808080808080
 
-func wordAt(s string, i int) uint64 { return binary.LittleEndian.Uint64(Bytes(s[i : i+8])) }
+// wordAt compiles to one load. encoding/binary would need the string as a slice, which costs a call in wasm.
+func wordAt(s string, i int) uint64 {
+	s = s[i : i+8]
+	return uint64(s[0]) | uint64(s[1])<<8 | uint64(s[2])<<16 | uint64(s[3])<<24 | uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56
+}
 
 // matches has the high bit set in each byte of word that is c.
 func matches(word uint64, c byte) uint64 {
@@ -40,36 +41,32 @@ func SkipIndent(s string, i int) int {
 	return i
 }
 
-// units counts the UTF-16 units of valid UTF-8: one for each first byte, and two for one of 0xF0 and up.
-func units(s string) int {
-	count, i := len(s), 0
-	for ; i+8 <= len(s); i += 8 {
-		if word := wordAt(s, i); word&highs != 0 {
-			count += bits.OnesCount64(word&(word<<1)&(word<<2)&(word<<3)&highs) - bits.OnesCount64(word&^(word<<1)&highs)
-		}
-	}
-	for ; i < len(s); i++ {
-		if s[i]&0xC0 == 0x80 {
-			count--
-		} else if s[i] >= 0xF0 {
-			count++
-		}
-	}
-	return count
-}
-
-// breaks counts the line endings in s[from:to].
-func breaks(s string, from, to int) int {
-	count := 0
+// measure counts the UTF-16 units and the line endings in s[from:to], which is valid UTF-8. Each
+// first byte is a unit, and one of 0xF0 and up is two.
+func measure(s string, from, to int) (units, breaks int) {
+	units = to - from
 	for i := from; i < to; i++ {
-		for ; i+8 <= to && matches(wordAt(s, i), '\r') == 0; i += 8 {
-			count += bits.OnesCount64(matches(wordAt(s, i), '\n'))
+		for ; i+8 <= to; i += 8 {
+			word := wordAt(s, i)
+			if matches(word, '\r') != 0 {
+				break
+			}
+			breaks += bits.OnesCount64(matches(word, '\n'))
+			if word&highs != 0 {
+				units += bits.OnesCount64(word&(word<<1)&(word<<2)&(word<<3)&highs) - bits.OnesCount64(word&^(word<<1)&highs)
+			}
 		}
-		if i < to && endsLine(s, i) {
-			count++
+		switch {
+		case i == to:
+		case s[i] >= 0xF0:
+			units++
+		case s[i]&0xC0 == 0x80:
+			units--
+		case endsLine(s, i):
+			breaks++
 		}
 	}
-	return count
+	return units, breaks
 }
 
 func endsLine(s string, i int) bool {

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 	"slices"
+	"sync"
 
 	"github.com/goccy/go-json/jsontext"
 
@@ -33,6 +34,14 @@ type Parser struct {
 	decoder jsontext.Decoder
 	buffer  bytes.Buffer
 }
+
+var idle = sync.Pool{New: func() any { return new(Parser) }}
+
+// Borrow returns a parser whose memory has been used before.
+func Borrow() *Parser { return idle.Get().(*Parser) }
+
+// Return gives a borrowed parser back, and ends the life of its values.
+func (p *Parser) Return() { idle.Put(p) }
 
 var allowRepeats = []jsontext.Options{jsontext.AllowDuplicateNames(true)}
 
