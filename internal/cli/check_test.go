@@ -24,6 +24,14 @@ func TestTextShowsThePlace(t *testing.T) {
 	wantIn(t, run(t, 1, "check -").out, "-:1:30: error: ")
 }
 
+func TestTextShowsARepeatedWarningOnce(t *testing.T) {
+	inFolder(t, files{"m": `{"messageId": "M", "role": "ROLE_USER", "parts": [` + strings.Repeat("\n"+`{"x": 1, "text": ""},`, 3) + `{"text": ""}]}`})
+	out := run(t, 0, "check m").out
+	if wantIn(t, out, "m:2:2: warning: ", "= also at 3:2, 4:2\n", "3 warnings"); strings.Count(out, "warning: ") != 1 {
+		t.Error(out)
+	}
+}
+
 func TestTextShowsEachTasksPath(t *testing.T) {
 	inFolder(t, files{"run.sse": `data: {"task": ` + task + "}\n\n" +
 		`data: {"statusUpdate": {"taskId": "T-1", "contextId": "C-1", "status": {"state": "TASK_STATE_FAILED"}}}` + "\n\n"})

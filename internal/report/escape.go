@@ -9,6 +9,9 @@ import (
 
 // isControl reports whether a terminal would act on r instead of showing it.
 func isControl(r rune) bool {
+	if r < utf8.RuneSelf {
+		return r < ' ' || r == '\x7f'
+	}
 	return unicode.IsControl(r) || r == '\u2028' || r == '\u2029' || unicode.Is(unicode.Bidi_Control, r)
 }
 

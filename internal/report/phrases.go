@@ -14,13 +14,14 @@ var (
 	sayNote      = phrase{"note: %s: %s", "参见：%s：%s"}
 	saySafeFix   = phrase{"fix: %s", "修复：%s"}
 	sayUnsafeFix = phrase{"possible fix: %s", "可能的修复：%s"}
+	sayAlso      = phrase{"also at %s", "同样见于 %s"}
 	sayTask      = phrase{"task %s: %s", "任务 %s：%s"}
 	sayOmitted   = phrase{"%d more not listed", "另有 %d 条未列出"}
 	sayTally     = phrase{"Files: %d checked, %d failed", "文件：已检查 %d 个，未通过 %d 个"}
 	saySkipped   = phrase{", %d skipped (no A2A document)", "，跳过 %d 个（不含 A2A 文档）"}
 	sayRefused   = map[string]phrase{
 		"protocol": {"refused by the protocol", "协议拒绝"},
-		"profile":  {"refused by the profile", "配置拒绝"},
+		"profile":  {"refused by the profile", "规则集拒绝"},
 	}
 	sayApplied   = phrase{"fixes applied: %d", "已应用修复：%d 处"}
 	sayErrorLeft = phrase{"errors remain; `a2a-playground check` lists them", "仍有错误，请用 `a2a-playground check` 查看"}

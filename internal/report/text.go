@@ -14,8 +14,20 @@ const pathReach = 8
 type textPrinter struct{ Output }
 
 func (p textPrinter) Print(c Checked) error {
-	for _, finding := range c.Findings {
-		p.finding(finding, c.Sources)
+	// A warning that stands word for word in every skill is shown once, with its other places.
+	alike := map[string][]string{}
+	for _, f := range c.Findings {
+		if f.Severity != "error" {
+			alike[f.Input+f.Message] = append(alike[f.Input+f.Message], fmt.Sprintf("%d:%d", f.Line, f.Column))
+		}
+	}
+	for _, f := range c.Findings {
+		if f.Severity == "error" {
+			p.finding(f, c.Sources, nil)
+		} else if places := alike[f.Input+f.Message]; places != nil {
+			p.finding(f, c.Sources, places[1:])
+			delete(alike, f.Input+f.Message)
+		}
 	}
 	if c.Omitted > 0 {
 		fmt.Fprintln(p.Out, p.say(sayOmitted, c.Omitted))
@@ -35,7 +47,7 @@ func (p textPrinter) Finish(t Tally) error {
 	return nil
 }
 
-func (p textPrinter) finding(f core.Finding, sources map[string]Source) {
+func (p textPrinter) finding(f core.Finding, sources map[string]Source, others []string) {
 	source, colour := sources[f.Input], severityStyles[f.Severity]
 	fmt.Fprintf(p.Out, "%s: %s: %s %s\n", p.paint(bold, Line(place(source, f.Range))),
 		p.paint(colour, p.say(severityNames[f.Severity])), Line(f.Message), p.paint(faint, "["+reference(f)+"]"))
@@ -47,6 +59,9 @@ func (p textPrinter) finding(f core.Finding, sources map[string]Source) {
 	}
 	for _, related := range f.Related {
 		fmt.Fprintf(p.Out, "  %s = %s\n", margin, p.say(sayNote, place(sources[related.Input], related.Range), related.Message))
+	}
+	if len(others) > 0 {
+		fmt.Fprintf(p.Out, "  %s = %s\n", margin, p.say(sayAlso, strings.Join(others, ", ")))
 	}
 	for _, fix := range f.Fixes {
 		label := sayUnsafeFix
