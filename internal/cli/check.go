@@ -13,7 +13,7 @@ import (
 )
 
 // filesPerCore keeps the cores busy while one file waits for the disk, or for its turn to be printed.
-const filesPerCore = 4
+const filesPerCore = 16
 
 func (run *invocation) checkCommand() *cobra.Command {
 	var f flags
@@ -85,6 +85,7 @@ func (run *invocation) checkTarget(t target, options core.Options, context map[s
 		return report.Checked{}, err
 	}
 	run.memory.grant(len(file.Text))
+	defer takeTurn(len(file.Text))()
 	result := core.Check(file.Text, options)
 	if t.found && !result.HoldsA2A() {
 		return report.Checked{}, nil

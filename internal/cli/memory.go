@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"runtime"
 	"runtime/debug"
 	"sync/atomic"
 )
@@ -10,6 +11,17 @@ const ballast = 6 << 20
 
 // memoryBudget keeps garbage from taking the process past ten times its input plus 30 MB.
 type memoryBudget struct{ input atomic.Int64 }
+
+var largeChecks = make(chan struct{}, runtime.GOMAXPROCS(0))
+
+// takeTurn lets only one large input for each core be checked at once. It returns what ends the turn.
+func takeTurn(size int) (end func()) {
+	if size < 1<<20 {
+		return func() {}
+	}
+	largeChecks <- struct{}{}
+	return func() { <-largeChecks }
+}
 
 // grant raises the runtime's soft limit for an input of that size.
 func (b *memoryBudget) grant(size int) {
