@@ -73,9 +73,11 @@ func (m *mender) finish() *FixResult {
 
 // mend goes in rounds, since fixes may overlap and one may bring the next to light.
 func (m *mender) mend(j *judgement) {
-	const mostRounds = 20
+	// A round takes only so many edits as keep its memory in proportion to the text. The densest
+	// faults then need about twenty rounds, whatever the size.
+	const mostRounds, bytesPerEdit, fewestEdits = 100, 40, 50_000
 	for round := 0; ; round++ {
-		in, result, _ := j.judge(m.text, rule.Findings{ForFixing: true}, false, nil)
+		in, result, _ := j.judge(m.text, rule.Findings{ForFixing: true, Limit: max(fewestEdits, len(m.text)/bytesPerEdit)}, false, nil)
 		m.Valid = in.findings.Counts[rule.Error] == 0 &&
 			!slices.ContainsFunc(j.others, func(other *input) bool { return other.findings.Counts[rule.Error] > 0 })
 		if len(in.findings.Mends) == 0 || round == mostRounds {

@@ -68,3 +68,11 @@ func TestUpgradeReachesIntoEveryForm(t *testing.T) {
 		}
 	}
 }
+
+func TestFixGoesOnPastOneRoundsEdits(t *testing.T) {
+	const parts = 60_000
+	got := core.Fix([]byte(withPart(strings.Repeat(`"a", `, parts)+`"a"`)), none)
+	if string(got.Text) != withPart(strings.Repeat(`{"text": "a"}, `, parts)+`{"text": "a"}`) || got.Applied != parts+1 {
+		t.Errorf("%d were applied", got.Applied)
+	}
+}

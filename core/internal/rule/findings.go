@@ -54,9 +54,10 @@ type Findings struct {
 	Limit int
 	// ErrorsOnly drops the other severities.
 	ErrorsOnly bool
-	// ForFixing lists no findings, but gathers the edits of every safe fix in Mends.
+	// ForFixing lists no findings, but gathers safe fixes in Mends, up to Limit edits.
 	ForFixing bool
 	Mends     [][]text.Edit
+	mendEdits int
 	// DropsComments is set if a fix deletes comments.
 	DropsComments bool
 
@@ -74,7 +75,10 @@ type Findings struct {
 // skipped for the rest.
 func (l *Findings) Listing(r *Rule) bool {
 	severity := l.severity(r)
-	return severity != Off && (l.ForFixing || l.Counts[severity] < l.Limit)
+	if l.ForFixing {
+		return severity != Off && l.mendEdits < l.Limit
+	}
+	return severity != Off && l.Counts[severity] < l.Limit
 }
 
 func (l *Findings) severity(r *Rule) Severity {
@@ -203,7 +207,7 @@ func (f *Finding) Offer(safe bool, title say.Text, edits ...text.Edit) *Finding 
 	}
 	text.Sort(fix.Edits)
 	if l.ForFixing {
-		l.Mends = append(l.Mends, fix.Edits)
+		l.Mends, l.mendEdits = append(l.Mends, fix.Edits), l.mendEdits+len(edits)
 	} else {
 		f.Fixes = append(f.Fixes, fix)
 	}
