@@ -32,11 +32,17 @@ func CheckBrief(paste []byte, options Options) *Report {
 	return report
 }
 
-// CheckProfile judges the text of a profile file.
+// CheckProfile judges the text of a profile file. A2A in its place is judged as what it is, and refused.
 func CheckProfile(profile []byte, lang Lang) *Report {
+	options := Options{Lang: lang}
+	if in, result, _ := prepare(options).judge(text.View(profile), rule.Findings{Limit: rule.MaxFindings}, false, nil); result.Certain {
+		in.name = "profile"
+		in.findings.Earlier(lifecycle.InvalidProfile, rule.Place{}, lifecycle.NoProfile)
+		return newReport(options, result, []*input{in})
+	}
 	in := newInput("profile", text.View(profile), lang)
 	lifecycle.Read(in.text, &in.findings)
-	report := newReport(Options{Lang: lang}, check.Result{}, []*input{in})
+	report := newReport(options, check.Result{}, []*input{in})
 	if report.TakenFor = say.T("Profile", "规则集").In(lang); report.Errors+report.Warnings == 0 {
 		report.Verdict = say.T("The profile is in order.", "规则集没有问题。").In(lang)
 	}

@@ -74,8 +74,8 @@ func (m *mender) finish() *FixResult {
 // mend goes in rounds, since fixes may overlap and one may bring the next to light.
 func (m *mender) mend(j *judgement) {
 	// A round takes only so many edits as keep its memory in proportion to the text. The densest
-	// faults then need about twenty rounds, whatever the size.
-	const mostRounds, bytesPerEdit, fewestEdits = 100, 40, 50_000
+	// faults then need about thirty rounds, whatever the size.
+	const mostRounds, bytesPerEdit, fewestEdits = 100, 60, 50_000
 	for round := 0; ; round++ {
 		in, result, _ := j.judge(m.text, rule.Findings{ForFixing: true, Limit: max(fewestEdits, len(m.text)/bytesPerEdit)}, false, nil)
 		m.Valid = in.findings.Counts[rule.Error] == 0 &&

@@ -136,3 +136,9 @@ func TestProfiles(t *testing.T) {
 		t.Errorf("strict: valid %v, passed %v", report.Valid, report.Passed)
 	}
 }
+
+func TestACardInAProfilesPlaceIsStillJudged(t *testing.T) {
+	if got := loud(core.CheckProfile([]byte(vary(aCard, `["refund"]`, "[]")), core.English)); got != "invalid-profile 0, empty-value 0/skills/0/tags" {
+		t.Error(got)
+	}
+}

@@ -13,7 +13,8 @@ import (
 
 func profileExample(profile string) rule.Example { return rule.Show(rule.ValidTask).Under(profile) }
 
-var invalidProfile = rule.Declare(rule.Rule{
+// InvalidProfile is the rule for every fault of a profile file.
+var InvalidProfile = rule.Declare(rule.Rule{
 	ID: "invalid-profile", Severity: rule.Error, Firm: true,
 	Title: say.T("Invalid profile", "规则集无效"),
 	Why: say.T("A profile with a slip in it would silently check less than you think, so it is refused as a whole.",
@@ -39,6 +40,9 @@ var deadEndState = rule.Declare(rule.Rule{
 
 var finishing = profileExample(`{"transitions": {"TASK_STATE_SUBMITTED": ["TASK_STATE_WORKING"], "TASK_STATE_WORKING": ["TASK_STATE_COMPLETED"]}}`)
 
+// NoProfile is the message for A2A in a profile's place.
+var NoProfile = say.T("This is A2A, not a profile. A profile has members such as name and transitions.", "这是 A2A 内容，不是规则集。规则集包含 name、transitions 等成员。")
+
 type reader struct {
 	Profile
 	findings *rule.Findings
@@ -61,7 +65,7 @@ func (r *reader) Piece(piece *split.Piece) {
 	switch r.values++; {
 	case !v.Exists():
 	case piece.Confidence == identify.Certain:
-		r.refuse(v, say.T("This is A2A's %s, not a profile. A profile has members such as name and transitions.", "这是 A2A 的 %s，不是规则集。规则集包含 name、transitions 等成员。"), piece.Type.Name)
+		r.refuse(v, NoProfile)
 	case r.values > 1:
 		r.refuse(v, say.T("A profile is one object. Remove this one.", "规则集只能是一个对象。请删除这一个。"))
 	default:
@@ -70,7 +74,7 @@ func (r *reader) Piece(piece *split.Piece) {
 }
 
 func (r *reader) refuse(v tree.Value, message say.Text, args ...any) *rule.Finding {
-	return r.findings.At(invalidProfile, v, message, args...)
+	return r.findings.At(InvalidProfile, v, message, args...)
 }
 
 // members visits an object's members. Their names must be among known, unless that is nil.
