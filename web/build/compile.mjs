@@ -10,7 +10,15 @@ import { rootFolder } from "./paths.mjs";
 const hotPackages = [
   ...["check", "identify", "jsonout", "text", "tree"].map((name) => `./core/internal/${name}`),
   ...["github.com/goccy/go-json/...", "encoding/binary", "math/bits", "unicode/utf8"],
-  ...["runtime", "internal/runtime/...", "internal/abi", "internal/bytealg", "internal/byteorder", "internal/goarch", "internal/stringslite"],
+  ...[
+    "runtime",
+    "internal/runtime/...",
+    "internal/abi",
+    "internal/bytealg",
+    "internal/byteorder",
+    "internal/goarch",
+    "internal/stringslite",
+  ],
 ];
 const inlining = ["-gcflags=all=-l", ...hotPackages.map((pattern) => `-gcflags=${pattern}=`)];
 
