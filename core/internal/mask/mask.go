@@ -106,7 +106,12 @@ func (f finder) inLayers(s string, layer int) []secret {
 		}
 	}
 	confine(s, secrets)
-	return slices.DeleteFunc(secrets, func(found secret) bool { return standsIn(s[found.From:found.To]) })
+	return slices.DeleteFunc(secrets, func(found secret) bool {
+		value := s[found.From:found.To]
+		// A whole JSON string that begins with $ may be a password as well as a variable.
+		isString := byteAt(s, found.From-1) == '"' && strings.HasSuffix(strings.TrimRight(s[:found.From], `"\ `), ":")
+		return standsIn(value) && (!isString || !strings.HasPrefix(value, "$") || strings.HasPrefix(value, "${"))
+	})
 }
 
 // standsIn reports whether a value is no secret but a sign for one: ours, <token>, or a variable.

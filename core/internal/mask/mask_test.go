@@ -41,6 +41,8 @@ var marked = []string{
 	`{"pem": "-----BEGIN PRIVATE KEY-----\n«AAAA\nBBBB»", "cut": "off"}`,
 	"> -----BEGIN PRIVATE KEY-----\n> «AAAA»\n> «BB»\n> -----END PRIVATE KEY-----",
 	`{"kty": "EC", "x": "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA", "d": "«BBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBB»"}`,
+	`{"authorization": {"type": "bearer", "value": "«a»"}, "auth": {"user": "«b»"}, "token": {"value": "«c»", "ttl": 60}, "bearer": "«d»", "authHeader": "«e»"}`,
+	`{"apiKeys": ["«a»"], "api_keys": {"maps": "«b»"}, "secrets": {"db": "«c»"}, "key": "«zq81Lm02Xp7Rt55Va9»", "password": "«$UPER5ECRET»"}`,
 
 	`{"pageToken": "a", "nextPageToken": "b", "tokenUrl": "https://id.example/token?pageToken=c", "maxTokens": 5, "token": null}`,
 	`{"authorizationUrl": "https://id.example", "tags": ["token", "price"], "env": ["API_KEY", "API_HOST"], "d": "north", "code": -32001, "key": "colour"}`,
@@ -82,6 +84,13 @@ func TestSecretsGoAndNothingElse(t *testing.T) {
 
 func TestHeadersFromANetworkTab(t *testing.T) {
 	pasted, want := split("accept\n*/*\nauthorization\nBearer «abc»\ncookie:\r\n«a=1; b=2»\r\nx-api-key\n«abc»\npassword\nkept")
+	if got, _ := Text(pasted, nil); got != want {
+		t.Error(got)
+	}
+}
+
+func TestWrappedTokens(t *testing.T) {
+	pasted, want := split("Authorization: Bearer\n «Abc24xyz99»\nAccept: */*\n\nuse «eyJhbGciOiJub25lIn0.eyJzdW»\n«IiOiJhIn0.c2ln»\nthanks")
 	if got, _ := Text(pasted, nil); got != want {
 		t.Error(got)
 	}

@@ -3,6 +3,7 @@ package mask
 import (
 	"encoding/base64"
 	"slices"
+	"strings"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/say"
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
@@ -24,7 +25,8 @@ func (c *scanner) member(name string, at int) {
 		return
 	}
 	holds := c.holding(name, false)
-	if holds == nothing && at < c.secretsTo && !slices.Contains(descriptive, name) {
+	// A number there is more often a count or a lifetime.
+	if holds == nothing && at < c.secretsTo && !slices.Contains(descriptive, name) && !digits[byteAt(c.s, at)] {
 		name, holds = c.secretsName, oneSecret
 	}
 	if at < c.scopesTo || holds == nothing && !slices.Contains(telling, name) {
@@ -48,7 +50,7 @@ var (
 	// descriptive members say what a credential is, and not what it reads.
 	descriptive = []string{
 		"name", "type", "scheme", "description", "in", "location", "domain", "path", "expires", "sameSite",
-		"bearerFormat", "authorizationUrl", "tokenUrl", "refreshUrl", "deviceAuthorizationUrl", "openIdConnectUrl", "oauth2MetadataUrl",
+		"$case", "format", "title", "bearerFormat", "authorizationUrl", "tokenUrl", "refreshUrl", "deviceAuthorizationUrl", "openIdConnectUrl", "oauth2MetadataUrl",
 	}
 )
 
@@ -63,11 +65,15 @@ func (c *scanner) bareValue(value text.Span, name string, holds holding) {
 }
 
 func (c *scanner) tellingMember(name string, value text.Span) {
-	const shortestKey = 22
+	const shortestKey, shortestBareKey = 22, 16
 	content := c.text(value)
 	switch name {
 	case "name", "key":
 		c.pair.name, c.pair.holds = content, c.holding(content, true)
+		// A key that is long and no word is the credential itself, not the name of one.
+		if name == "key" && c.pair.holds == nothing && len(content) >= shortestBareKey && !strings.Contains(content, " ") {
+			c.hide(value, labelled(name))
+		}
 	case "value":
 		c.pair.value = value
 	case "text":
@@ -86,7 +92,7 @@ func (c *scanner) tellingMember(name string, value text.Span) {
 // container notes the zone that an object or list opens, or hides the list of a header's values.
 func (c *scanner) container(name string, at int) {
 	isList := c.s[at] == '['
-	switch holds := c.holding(name, false); {
+	switch holds := max(c.holding(name, false), c.holding(strings.TrimSuffix(name, "s"), false)); {
 	case name == "scopes" && !isList && at >= c.scopesTo:
 		c.scopesTo = bracketEnd(c.s, at, true)
 	case (name == "security" || name == "securityRequirements") && isList && at >= c.requirementsTo:
@@ -94,7 +100,7 @@ func (c *scanner) container(name string, at int) {
 	case holds == nothing || at < c.requirementsTo:
 	case isList && byteAt(c.s, text.SkipSpace(c.s, at+1)) != '{':
 		c.list(name, holds, at+1)
-	case (holds == cookies || name == "credentials") && at >= c.secretsTo:
+	case at >= c.secretsTo:
 		c.secretsTo, c.secretsName = bracketEnd(c.s, at, false), name
 	}
 }

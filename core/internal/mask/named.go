@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/a2aplayground/a2a-playground/core/internal/say"
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
 )
 
@@ -38,6 +39,24 @@ func (c *scanner) hideValue(value text.Span, name string, holds holding) {
 		value.From = min(blanks.skip(c.s, first.To), value.To)
 	}
 	c.hide(value, labelled(name))
+	if holds == authorization {
+		c.wrappedRest(value.To, labelled(name))
+	}
+}
+
+// wrappedRest hides the lines after an offset that hold nothing but more of a token, as a terminal
+// or a mail wraps a long one.
+func (c *scanner) wrappedRest(at int, what say.Text) {
+	const shortestRest = 8
+	for at = blanks.skip(c.s, at); at < len(c.s) && lineEnds[c.s[at]]; {
+		_, next := text.LineEnd(c.s, at)
+		rest := text.Span{From: blanks.skip(c.s, next)}
+		rest.To = tokenBytes.skip(c.s, rest.From)
+		if at = blanks.skip(c.s, rest.To); rest.To-rest.From < shortestRest || !looksRandom(c.text(rest)) || !lineEnds[byteAt(c.s, at)] && !isAnyOf(c.s[at], `"'`) {
+			return
+		}
+		c.hide(rest, what)
+	}
 }
 
 // header reads the value of a name that has no quotes, which may stand in prose.

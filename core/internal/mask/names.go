@@ -25,7 +25,7 @@ var (
 		"token", "secret", "password", "passwd", "passphrase", "credential", "credentials", "apikey", "privatekey",
 		"secretkey", "accesskey", "authkey", "signingkey", "sessionkey", "subscriptionkey", "jwt", "clientassertion", "codeverifier",
 	}
-	secretNames = []string{"auth", "pwd", "pass", "jsessionid", "phpsessid"}
+	secretNames = []string{"auth", "authheader", "bearer", "pwd", "pass", "jsessionid", "phpsessid"}
 	// These end like the name of a secret.
 	harmlessEndings = []string{
 		"pagetoken", "continuationtoken", "progresstoken", "nexttoken", "allowcredentials", "idempotencykey",

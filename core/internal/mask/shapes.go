@@ -79,6 +79,7 @@ func (c *scanner) wellKnownToken(word text.Span) bool {
 	case strings.HasPrefix(written, "eyJ"):
 		if token := c.dotted(word); strings.Count(c.text(token), ".") >= 1 {
 			c.hide(token, jwtSecret)
+			c.wrappedRest(token.To, jwtSecret)
 			return true
 		}
 	case byteAt(c.s, word.To) == ' ' && (strings.EqualFold(written, "Bearer") || written == "Basic"):
