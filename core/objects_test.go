@@ -142,3 +142,13 @@ func TestACardInAProfilesPlaceIsStillJudged(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestAMistypedOptionIsNamed(t *testing.T) {
+	for word, options := range map[string]core.Options{
+		"refnd": {Profile: "refnd"}, "AgentCard": {As: "agent-card"}, "1.1": {Protocol: "1.1"}, "fr": {Lang: "fr"},
+	} {
+		if err := options.Validate(); err == nil || !strings.Contains(err.Error(), word) {
+			t.Errorf("%+v: %v", options, err)
+		}
+	}
+}

@@ -7,6 +7,7 @@ package core
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/jsonout"
 	"github.com/a2aplayground/a2a-playground/core/internal/lifecycle"
@@ -49,6 +50,8 @@ func (o Options) Validate() error {
 		return fmt.Errorf("the language is en or zh, not %q", o.Lang)
 	case o.Protocol != "" && o.Protocol != string(model.V1) && o.Protocol != string(model.V03):
 		return fmt.Errorf("the protocol is 1.0 or 0.3, not %q", o.Protocol)
+	case o.Profile != "" && !IsBuiltInProfile(o.Profile) && !strings.ContainsAny(o.Profile, "{ \n"):
+		return fmt.Errorf("the profile is spec, refund or a profile's JSON, not %s", say.Quote(o.Profile))
 	case o.As != "" && o.as() == nil:
 		var names []string
 		for _, m := range model.ProtoMessages() {

@@ -47,6 +47,8 @@ test("replay gives the events, and the task at each, until it is closed", () => 
 test("wrong arguments throw, and leave the engine running", () => {
   const replay = a2a.replay(stream);
   expect(() => a2a.check(faultyMessage, { as: "Postcard" })).toThrow(/Postcard/);
+  expect(() => a2a.check(faultyMessage, { profile: "refnd" })).toThrow(/refnd/);
+  expect(() => a2a.check(faultyMessage, { profil: "refund" } as never)).toThrow(/profil/);
   expect(() => a2a.check(task as never)).toThrow(TypeError);
   expect(replay.events(1, 2)).toHaveLength(1);
 });

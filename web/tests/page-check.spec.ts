@@ -119,11 +119,12 @@ test("an edited profile judges the replay, lasts through a look at spec, and dow
   await expect(tab(page, "Task or stream")).not.toHaveAccessibleName(/ 0 problems/);
 });
 
-test("a card in the profile's tab is named as one", async ({ page }) => {
+test("a card in the profile's tab is judged as a card, and refused as a profile", async ({ page }) => {
   await tab(page, "Profile").click();
   await expect(editor(page)).toContainText("transitions");
   await paste(page, indented(ownCard({ version: 2 })));
-  await expect(page.locator("[data-rule=invalid-profile]")).toContainText("AgentCard");
+  await expectRules(page, ["invalid-profile", "wrong-type"]);
+  await expect(verdict(page)).toContainText("AgentCard");
 });
 
 test("the same text pasted again keeps its underlines", async ({ page }) => {

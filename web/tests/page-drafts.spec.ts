@@ -1,6 +1,8 @@
+import { encodeLink } from "../src/share/link";
 import {
   button,
   choose,
+  downloaded,
   editor,
   editorText,
   expectRules,
@@ -25,7 +27,7 @@ const REST_CARD = indented(
 test("an example never judges a paste: its untouched tabs and its profile go", async ({ page }) => {
   await tab(page, "Message").click();
   await editor(page).press("ControlOrMeta+End");
-  await page.keyboard.press("Enter");
+  await page.keyboard.type("x");
   await tab(page, "Card").click();
   await paste(page, REST_CARD);
   await expectRules(page, []);
@@ -141,3 +143,71 @@ for (const [name, breakStorage] of Object.entries({
     expect(await editorText(page)).toBe(REST_CARD);
   });
 }
+
+test("a paste after the example takes its place", async ({ page }) => {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), REST_CARD);
+  await editor(page).press("ControlOrMeta+End");
+  await page.keyboard.press("ControlOrMeta+v");
+  await expectText(page, REST_CARD);
+  await expectRules(page, []);
+});
+
+test("white space does not make an example the user's own", async ({ page }) => {
+  for (const name of ["Message", "Profile"]) {
+    await tab(page, name).click();
+    await editor(page).press("ControlOrMeta+End");
+    await page.keyboard.press("Enter");
+  }
+  await tab(page, "Card").click();
+  await paste(page, REST_CARD);
+  await expectRules(page, []);
+  await tab(page, "Message").click();
+  await expectText(page, "");
+});
+
+test("an example in a link makes way, and undoing any other link takes its profile back", async ({ page }) => {
+  const linked = { card: { text: indented(ownCard({ name: "Linked" })) }, profile: "refund" };
+  await page.goto(`/${await encodeLink({ ...linked, example: true })}`);
+  await expectText(page, linked.card.text);
+  await paste(page, REST_CARD);
+  await expectRules(page, []);
+
+  await page.goto(`/${await encodeLink(linked)}`);
+  await expectText(page, linked.card.text);
+  await editor(page).press("ControlOrMeta+z");
+  await expectText(page, REST_CARD);
+  await expect(button(page, "spec")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("the last valid profile still applies after a reload", async ({ page }) => {
+  await paste(page, indented(ownCard({ mood: 1 })));
+  await tab(page, "Profile").click();
+  await paste(page, '{"severity": {"unknown-member": "off"}}');
+  await expect(tab(page, "Card")).toHaveAccessibleName("Card 0 problems");
+  await page.keyboard.type("x");
+  await tab(page, "Card").click();
+  await page.reload();
+  await expectRules(page, []);
+});
+
+test("a draft too large to store leaves room for the others", async ({ page }) => {
+  page.on("dialog", (dialog) => dialog.accept());
+  await openFile(page, "large.txt", Buffer.from("a line of a log\n".repeat(350_000)));
+  await expect(editor(page)).toContainText("a line of a log");
+  await openExample(page, "Cancel");
+  await tab(page, "Card").click();
+  await paste(page, REST_CARD);
+  await openExample(page, "Cancel");
+  await page.reload();
+  await choose(page, "Drafts (1)", "Parcel tracker");
+  await expectText(page, REST_CARD);
+});
+
+test("undo brings back a file's name and line endings", async ({ page }) => {
+  const file = { name: "a.json", text: REST_CARD.replaceAll("\n", "\r\n") };
+  await openFile(page, file.name, Buffer.from(file.text));
+  await expectText(page, REST_CARD);
+  await paste(page, "{\n}");
+  await page.keyboard.press("ControlOrMeta+z");
+  expect(await downloaded(page)).toEqual(file);
+});

@@ -209,3 +209,11 @@ test("an agent's direct reply is shown, though it opens no task", async ({ page,
   await docs(timeline(`data: ${JSON.stringify({ message: reply })}\n\n`));
   await expect((await lifecycleOf(page).open("Conversation")).locator(".lc-bubble")).toHaveText(["We are open"]);
 });
+
+test("unsent text outlasts a look at another panel", async ({ page, docs }) => {
+  await docs(timeline(jsonLines([opened()])));
+  const { open } = lifecycleOf(page);
+  await (await open("Continue")).getByLabel("Artifact text").fill("half a thought");
+  await open("Conversation");
+  await expect((await open("Continue")).getByLabel("Artifact text")).toHaveValue("half a thought");
+});

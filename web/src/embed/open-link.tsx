@@ -30,6 +30,7 @@ export function OpenLink({ engine, settings, text, report, position }: Props) {
       settings.view === "lifecycle" ? "Task" : report.documents[0]?.type,
     );
     if (settings.message) shared.message ??= { text: settings.message };
+    if (text === settings.text) shared.example = true;
     maskShared(engine, { ...shared, position }, settings.lang)
       .then((result) => encodeLink(result.shared))
       .then(

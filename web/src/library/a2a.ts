@@ -9,8 +9,16 @@ function text(value: string): string {
   return value;
 }
 
+const optionNames = ["as", "protocol", "profile", "card", "task", "lang", "strict", "upgrade"];
+
+// A mistyped option would silently check less.
+function known<O extends Options>(options: O | undefined): O | undefined {
+  for (const name in options) if (!optionNames.includes(name)) throw new TypeError(`There is no option "${name}".`);
+  return options;
+}
+
 function replay(call: Caller, paste: string, options?: Options): Replay {
-  const { handle, length, tasks } = call("replay", { ...options, text: text(paste) });
+  const { handle, length, tasks } = call("replay", { ...known(options), text: text(paste) });
   const { generation } = call;
   let closed = false;
   // A new engine gives out the same handles again.
@@ -44,9 +52,9 @@ function replay(call: Caller, paste: string, options?: Options): Replay {
 export async function load(): Promise<A2A> {
   const call = directCaller(await compileEngine());
   return {
-    check: (paste, options) => call("check", { ...options, text: text(paste) }),
-    step: (task, states, options) => call("step", { ...options, task: text(task), states }),
-    fix: (paste, options) => call("fix", { ...options, text: text(paste) }),
+    check: (paste, options) => call("check", { ...known(options), text: text(paste) }),
+    step: (task, states, options) => call("step", { ...known(options), task: text(task), states }),
+    fix: (paste, options) => call("fix", { ...known(options), text: text(paste) }),
     replay: (paste, options) => replay(call, paste, options),
   };
 }

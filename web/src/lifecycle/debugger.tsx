@@ -18,6 +18,14 @@ interface Props extends LifecycleProps {
 /** Controls that need the left and right arrow keys for themselves. */
 const ownsArrows = "input, select, textarea, [role=tab], pre";
 
+/** In a short window a pane's tabs show while the pane does not. `scrollIntoView` would move a host page too. */
+function revealChosenPane({ target }: MouseEvent) {
+  const pane = (target as Element).closest("[role=tab]")?.closest(".lc-pane");
+  const view = pane?.closest(".lifecycle");
+  if (!pane || !view) return;
+  view.scrollTop += Math.max(0, pane.getBoundingClientRect().bottom - view.getBoundingClientRect().bottom);
+}
+
 /** Ties the views of a run to the one event that they all show. */
 export function Debugger(props: Props) {
   const { engine, lang, run, refused, replayer, position, onPosition, onHighlight } = props;
@@ -61,7 +69,7 @@ export function Debugger(props: Props) {
   if (!frame) return null;
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: a shortcut for the slider, from anywhere inside
-    <div class="lc-debugger" tabIndex={-1} onKeyDown={onKeyDown}>
+    <div class="lc-debugger" tabIndex={-1} onKeyDown={onKeyDown} onClick={revealChosenPane}>
       <TaskBar lang={lang} run={run} task={frame.task} onGoTo={goTo} onUndo={undo} />
       <Stage lang={lang} run={run} frame={frame} refused={refused} onStep={(state) => act({ type: "step", state })} />
       <Scrubber lang={lang} at={at} length={timeline.length} forkAt={fork?.at} onGoTo={goTo} onMoveBy={moveBy} />

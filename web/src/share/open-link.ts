@@ -19,5 +19,5 @@ export async function openLink(): Promise<void> {
   }
   const shared = await decodeLink(hash);
   if (typeof shared === "string") notify({ tone: "error", text: words.problems[shared] });
-  else if (shared) open(shared, "own");
+  else if (shared) open(shared, shared.example ? "example" : "own");
 }

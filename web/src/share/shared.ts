@@ -20,6 +20,8 @@ export interface Shared extends Partial<Record<DocumentTab, SharedDocument>> {
   tab?: Tab | undefined;
   /** The timeline's event. */
   position?: number | undefined;
+  /** It opens as an example, which makes way for what the user pastes. */
+  example?: true;
 }
 
 /** Lays out a text and its options in tabs. `type` is the text's, from a report's first document. */
@@ -39,6 +41,7 @@ export function readShared(value: unknown): Shared | null {
   if (profile !== undefined && typeof profile !== "string") return null;
   if (position !== undefined && !(Number.isSafeInteger(position) && Number(position) >= 0)) return null;
   const shared: Shared = { profile, tab: TABS.find((known) => known === tab), position: position as number };
+  if (value.example === true) shared.example = true;
   for (const name of DOCUMENT_TABS) {
     const document = value[name];
     if (document === undefined) continue;

@@ -6,7 +6,7 @@ import { isEdit } from "../editor/settled";
 import { DOCUMENT_TABS, type DocumentTab, type Shared } from "../share/shared";
 import { chooseProfile, customProfile, loadProfile, profileChoice } from "./profile";
 import { activeTab, position, replayedTab, sheets } from "./sheets";
-import { example, isOwn, keepAsDraft, load, replaceText } from "./workspace";
+import { displaced, example, isOwn, keepAsDraft, load, replaceText } from "./workspace";
 
 /** The example that last made way, so that one undo can bring all of it back. */
 let dismissed: Shared | undefined;
@@ -14,7 +14,10 @@ let dismissed: Shared | undefined;
 export function watchEdits(): void {
   const listener = (onEdit: (update: ViewUpdate) => void) =>
     EditorView.updateListener.of((update) => isEdit(update) && batch(() => onEdit(update)));
-  for (const tab of DOCUMENT_TABS) sheets[tab].editor.extend(listener((update) => onDocumentEdit(tab, update)));
+  for (const tab of DOCUMENT_TABS) {
+    const paste = EditorView.domEventHandlers({ paste: (_, view) => aimPaste(tab, view) });
+    sheets[tab].editor.extend([paste, listener((update) => onDocumentEdit(tab, update))]);
+  }
   sheets.profile.editor.extend(listener(onProfileEdit));
   addEventListener("paste", onStrayPaste);
 }
@@ -26,6 +29,16 @@ function onStrayPaste(event: ClipboardEvent): void {
   event.preventDefault();
   replaceText(activeTab.value, text);
   sheets[activeTab.value].editor.view.focus();
+}
+
+/** A paste before or after an untouched example is a document of its own, and takes the example's place. */
+function aimPaste(tab: DocumentTab, view: EditorView): void {
+  if (!example.value || isOwn(tab)) return;
+  const { state } = view;
+  const { from, to } = state.selection.main;
+  if (from === to && (state.sliceDoc(0, from).trim() === "" || state.sliceDoc(to).trim() === "")) {
+    view.dispatch({ selection: { anchor: 0, head: state.doc.length } });
+  }
 }
 
 function onDocumentEdit(tab: DocumentTab, update: ViewUpdate): void {
@@ -44,8 +57,12 @@ function onDocumentEdit(tab: DocumentTab, update: ViewUpdate): void {
 
 /** Typing after an undo empties the redo history, which may be the only place that still has `undone`. */
 function onWholeUndo(tab: DocumentTab, undone: string): void {
-  if (undone.trim() && undone !== example.value?.[tab]?.text) keepAsDraft({ [tab]: { text: undone } });
-  if (bringsExampleBack(tab)) load({ ...dismissed, tab }, dismissed);
+  const back = displaced.value?.[tab]?.text === sheets[tab].original() ? displaced.value : undefined;
+  if (back || (undone.trim() && undone !== example.value?.[tab]?.text)) keepAsDraft({ [tab]: { text: undone } });
+  if (back) {
+    displaced.value = undefined;
+    load({ ...back, tab }, undefined);
+  } else if (bringsExampleBack(tab)) load({ ...dismissed, tab }, dismissed);
   else dismissExample(tab);
 }
 

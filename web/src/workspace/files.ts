@@ -29,5 +29,5 @@ export async function openFiles(files: FileList | null | undefined): Promise<voi
 export function downloadSheet(sheet: Sheet): void {
   const form = sheet.report?.form ?? "json";
   const extension = ["json", "sse", "jsonl", "har"].includes(form) ? form : "txt";
-  download(sheet.fileName || `${sheet.tab}.${sheet.tab === "profile" ? "json" : extension}`, sheet.original());
+  download(sheet.origin.fileName || `${sheet.tab}.${sheet.tab === "profile" ? "json" : extension}`, sheet.original());
 }

@@ -10,6 +10,9 @@ export const customProfile = signal("");
 /** The profile that judges. Undefined until a custom one has been checked; a broken one never gets here. */
 export const appliedProfile = signal<string | undefined>("spec");
 
+/** The built-in profile's text that the tab last showed, from which a custom one may have started. */
+export const builtInText = signal("");
+
 /** The active profile as links and the engine's options name it. */
 export function activeProfile(): string {
   return profileChoice.value === "custom" ? customProfile.value : profileChoice.value;
@@ -43,7 +46,11 @@ effect(() => {
   const name = profileChoice.value;
   if (name === "custom") return;
   engine.call("profileText", { name }).then(
-    ({ text }) => profileChoice.value === name && showInTab(text),
+    ({ text }) => {
+      if (profileChoice.value !== name) return;
+      builtInText.value = text;
+      showInTab(text);
+    },
     // A failed engine is reported with the verdict.
     () => {},
   );

@@ -3,9 +3,9 @@
 import { effect, signal } from "@preact/signals";
 import { readStored, store } from "../app/storage";
 import { PAUSE_MS } from "../editor/settled";
-import { readShared, TABS } from "../share/shared";
+import { DOCUMENT_TABS, readShared, TABS } from "../share/shared";
 import { type Draft, drafts } from "./drafts";
-import { customProfile, profileChoice } from "./profile";
+import { appliedProfile, customProfile, profileChoice } from "./profile";
 import { activeTab, keys, position, sheets } from "./sheets";
 import { example, isOwn, load, snapshot } from "./workspace";
 
@@ -29,26 +29,41 @@ export function resumeSession(): boolean {
   load(content, readShared(stored.example) ?? undefined);
   for (const tab of TABS) sheets[tab].editor.forgetHistory();
   customProfile.value ||= String(stored.customProfile ?? "");
+  // A custom profile with errors leaves the last valid one in force.
+  if (typeof stored.appliedProfile === "string") appliedProfile.value = stored.appliedProfile;
   keys.value = String(stored.keys ?? "");
   return true;
 }
 
-let storedDrafts: Draft[] | undefined;
+let triedDrafts: Draft[] | undefined;
+let allDraftsStored = true;
+
+/** Leaves out the largest drafts until the rest fit. Returns whether all did. */
+function storeDrafts(all: Draft[]): boolean {
+  const size = ({ content }: Draft) => DOCUMENT_TABS.reduce((sum, tab) => sum + (content[tab]?.text.length ?? 0), 0);
+  const largest = all.toSorted((a, b) => size(b) - size(a));
+  for (let left = 0; left <= all.length; left++) {
+    const fitting = all.filter((draft) => largest.indexOf(draft) >= left);
+    if (store("sessionStorage", "drafts", fitting)) return left === 0;
+  }
+  return all.length === 0;
+}
 
 function save(): void {
   const size = TABS.reduce((sum, tab) => sum + sheets[tab].editor.view.state.doc.length, 0);
   // Drafts first: they may hold the only other copy of what the tabs' entry is about to lose.
-  if (storedDrafts !== drafts.value && store("sessionStorage", "drafts", drafts.value)) storedDrafts = drafts.value;
+  if (triedDrafts !== drafts.value || !allDraftsStored) allDraftsStored = storeDrafts(drafts.value);
+  triedDrafts = drafts.value;
   const tabsSaved =
     size < MOST_STORABLE &&
     store("sessionStorage", "tabs", {
       content: snapshot(),
       example: example.value,
       customProfile: customProfile.value,
+      appliedProfile: appliedProfile.value,
       keys: keys.value,
     });
-  const draftsSaved = storedDrafts === drafts.value || drafts.value.length === 0;
-  unsaved.value = !draftsSaved || (!tabsSaved && TABS.some(isOwn));
+  unsaved.value = !allDraftsStored || (!tabsSaved && TABS.some(isOwn));
 }
 
 export function keepSession(): void {

@@ -1,5 +1,6 @@
+import { invertedEffects } from "@codemirror/commands";
 import { search, searchKeymap } from "@codemirror/search";
-import { Compartment } from "@codemirror/state";
+import { Compartment, StateEffect, type Transaction } from "@codemirror/state";
 import { EditorView, keymap, placeholder } from "@codemirror/view";
 import { batch, effect, signal, untracked } from "@preact/signals";
 import { lang } from "../app/language";
@@ -10,6 +11,14 @@ import type { SharedDocument, Tab } from "../share/shared";
 
 /** What the engine made of a text. */
 export type Outcome = { text: string } & ({ report: BriefReport } | { report?: undefined; failure: unknown });
+
+/** What a text came with. The editor itself holds LF only. */
+interface Origin {
+  lineEnding: string;
+  fileName: string;
+}
+
+const restoreOrigin = StateEffect.define<Origin>();
 
 /** One tab: its editor, how to read its text, and its latest check. */
 export class Sheet {
@@ -22,9 +31,9 @@ export class Sheet {
   readonly holdsCard = signal(false);
   readonly holdsTask = signal(false);
   readonly editor: Editor;
-  /** The editor holds LF only; this is what the text came with. */
-  lineEnding = "\n";
-  fileName = "";
+  origin: Origin = { lineEnding: "\n", fileName: "" };
+  /** The origin that the next change replaces. */
+  private replacedOrigin: Origin | undefined;
 
   constructor(readonly tab: Tab) {
     const hint = new Compartment();
@@ -35,6 +44,12 @@ export class Sheet {
       onChange: () => this.publish(),
       extensions: [
         [hint.of([]), search({ top: true }), keymap.of(searchKeymap)],
+        invertedEffects.of((transaction) => this.originForUndo(transaction)),
+        EditorView.updateListener.of(({ transactions }) => {
+          for (const restored of transactions.flatMap(({ effects }) => effects)) {
+            if (restored.is(restoreOrigin)) this.origin = restored.value;
+          }
+        }),
         EditorView.clipboardOutputFilter.of((text) => this.withLineEndings(text)),
         EditorView.clipboardInputFilter.of((text, { doc, selection }) => {
           if (selection.main.to - selection.main.from >= doc.length / 2) this.adopt(text);
@@ -103,11 +118,18 @@ export class Sheet {
   }
 
   private adopt(text: string, fileName = ""): void {
-    this.lineEnding = /\r\n?|\n/.exec(text)?.[0] ?? "\n";
-    this.fileName = fileName;
+    this.replacedOrigin = this.origin;
+    this.origin = { lineEnding: /\r\n?|\n/.exec(text)?.[0] ?? "\n", fileName };
+  }
+
+  private originForUndo({ effects, docChanged }: Transaction): StateEffect<Origin>[] {
+    const before = effects.some((other) => other.is(restoreOrigin)) ? this.origin : docChanged && this.replacedOrigin;
+    if (docChanged) this.replacedOrigin = undefined;
+    return before ? [restoreOrigin.of(before)] : [];
   }
 
   private withLineEndings(text: string): string {
-    return this.lineEnding === "\n" ? text : text.replaceAll("\n", this.lineEnding);
+    const { lineEnding } = this.origin;
+    return lineEnding === "\n" ? text : text.replaceAll("\n", lineEnding);
   }
 }

@@ -5,11 +5,14 @@ import { notify } from "../app/notices";
 import { t } from "../app/strings";
 import { DOCUMENT_TABS, type Shared, type Tab } from "../share/shared";
 import { type Draft, drafts, sameTexts, setAside } from "./drafts";
-import { activeProfile, customProfile, loadProfile } from "./profile";
+import { activeProfile, builtInText, customProfile, loadProfile } from "./profile";
 import { activeTab, position, sheets } from "./sheets";
 
 /** The example in the tabs, as it was opened. */
 export const example = signal<Shared>();
+
+/** The user's tabs that a link or a draft last took the place of, so that one undo brings all back. */
+export const displaced = signal<Shared>();
 
 export function snapshot(): Shared {
   const shared: Shared = { profile: activeProfile(), tab: activeTab.value, position: position.value };
@@ -19,11 +22,16 @@ export function snapshot(): Shared {
 
 /** True if the tab holds something that opening the example again would not bring back. */
 export function isOwn(tab: Tab): boolean {
-  const [text, given] =
+  const [text, ...given] =
     tab === "profile"
-      ? [customProfile.value, example.value?.profile]
+      ? [customProfile.value, example.value?.profile, builtInText.value]
       : [sheets[tab].original(), example.value?.[tab]?.text];
-  return text.trim() !== "" && text !== given;
+  return text.trim() !== "" && !given.some((other) => other && onlyRespaced(text, other));
+}
+
+/** Formatting an example does not make it the user's. A text many times as long need not be read. */
+function onlyRespaced(text: string, given: string): boolean {
+  return text.length < 8 * given.length && text.replace(/\s+/g, "") === given.replace(/\s+/g, "");
 }
 
 /** The tabs, with the user's profile even if it is not the active one. */
@@ -40,7 +48,9 @@ export function keepAsDraft(changes: Shared = {}): void {
 export function open(content: Shared, kind: "example" | "own"): void {
   const ownTabs = DOCUMENT_TABS.filter(isOwn);
   notify(undefined);
-  if ((ownTabs.length > 0 || isOwn("profile")) && !sameTexts(everything(), content)) keepAsDraft();
+  const displaces = (ownTabs.length > 0 || isOwn("profile")) && !sameTexts(everything(), content);
+  displaced.value = displaces && kind === "own" ? snapshot() : undefined;
+  if (displaces) keepAsDraft();
   load(content, kind === "example" ? content : undefined);
   // Undo brings back the user's own text, never an earlier example's.
   for (const tab of DOCUMENT_TABS) if (!ownTabs.includes(tab)) sheets[tab].editor.forgetHistory();

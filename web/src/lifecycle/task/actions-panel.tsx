@@ -6,9 +6,8 @@ import { STRINGS } from "../strings";
 import { JsonText } from "./json-text";
 import { useReveal } from "./use-reveal";
 
-/** Whatever a client or an agent can do to a task besides a plain step. */
-export function ActionsPanel({ reader: { lang }, frame, message, refused, onAct }: PanelProps) {
-  const t = STRINGS[lang];
+/** The panel's fields. Their owner outlasts the panel, so that a look at another loses nothing. */
+export function useUnsent() {
   const [status, setStatus] = useState<Action & { type: "status" }>({ type: "status", text: "" });
   const [chunk, setChunk] = useState<Action & { type: "chunk" }>({
     type: "chunk",
@@ -17,6 +16,13 @@ export function ActionsPanel({ reader: { lang }, frame, message, refused, onAct 
     append: false,
     lastChunk: false,
   });
+  return { status, setStatus, chunk, setChunk };
+}
+
+/** Whatever a client or an agent can do to a task besides a plain step. */
+export function ActionsPanel({ reader: { lang }, frame, message, refused, unsent, onAct }: PanelProps) {
+  const t = STRINGS[lang];
+  const { status, setStatus, chunk, setChunk } = unsent;
   const refusal = refused?.action.type === "step" ? undefined : refused?.refusal;
   const content = useReveal("[role=alert]", refusal);
   const hasMessage = message.trim() !== "";
