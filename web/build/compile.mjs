@@ -3,6 +3,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { joinDataSegments } from "./data-segments.mjs";
+import { makeJumpsDirect } from "./direct-jumps.mjs";
 import { blankLineTables, knownRelease } from "./line-tables.mjs";
 import { rootFolder } from "./paths.mjs";
 
@@ -35,7 +36,7 @@ export function compileGo(directory) {
     go("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", ...inlining, "-o", file, directory);
     // Another release of Go may lay its tables out differently; its engine is only larger.
     const shrink = knownRelease.test(go("env", "GOVERSION")) ? blankLineTables : () => {};
-    return joinDataSegments(readFileSync(file), shrink);
+    return joinDataSegments(makeJumpsDirect(readFileSync(file)), shrink);
   } finally {
     rmSync(folder, { recursive: true });
   }
