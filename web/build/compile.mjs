@@ -9,17 +9,10 @@ import { rootFolder } from "./paths.mjs";
 
 // Inlining makes wasm much larger, and a check three times as fast, so only what runs for every value has it.
 const hotPackages = [
-  ...["check", "identify", "jsonout", "text", "tree"].map((name) => `./core/internal/${name}`),
-  ...["github.com/goccy/go-json/...", "encoding/binary", "math/bits", "unicode/utf8"],
-  ...[
-    "runtime",
-    "internal/runtime/...",
-    "internal/abi",
-    "internal/bytealg",
-    "internal/byteorder",
-    "internal/goarch",
-    "internal/stringslite",
-  ],
+  ..."check identify jsonout model replay rule say split text tree".split(" ").map((name) => `./core/internal/${name}`),
+  ..."abi bytealg byteorder goarch runtime/... strconv stringslite".split(" ").map((name) => `internal/${name}`),
+  ..."bytes encoding/binary errors math/bits runtime strconv strings sync sync/atomic unicode/utf8".split(" "),
+  "github.com/goccy/go-json/...",
 ];
 const inlining = ["-gcflags=all=-l", ...hotPackages.map((pattern) => `-gcflags=${pattern}=`)];
 
