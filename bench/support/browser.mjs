@@ -15,6 +15,8 @@ export async function withBrowser(use) {
   }
 }
 
+const settleMs = 2000;
+
 /** Opens a page with an empty cache, and gives the milliseconds from the navigation to its first verdict. */
 export async function open(browser, url) {
   const page = await browser.newPage({
@@ -22,6 +24,8 @@ export async function open(browser, url) {
     locale: "en-US",
     serviceWorkers: "block",
   });
+  // A new window first loads Chromium's own interface, which would take a core from the page.
+  await page.waitForTimeout(settleMs);
   await page.goto(url, { waitUntil: "commit" });
   const ms = await page.evaluate(
     () =>

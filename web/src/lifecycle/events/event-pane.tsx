@@ -17,6 +17,8 @@ interface Props {
 const rowHeights = { events: 28, sequence: 34 };
 /** Rows are fetched in whole blocks, so that most scrolling and stepping needs no new ones. */
 const block = 16;
+/** Drawn beyond each edge, since the browser scrolls before the page hears of it. */
+const spareRows = 4;
 
 /** All events, as a list or as a sequence diagram. Both are one listbox that draws only what is in view. */
 export function EventPane({ reader, at, taskId, onGoTo, onMoveBy }: Props) {
@@ -27,7 +29,9 @@ export function EventPane({ reader, at, taskId, onGoTo, onMoveBy }: Props) {
   const rows = useRows(length, rowHeights[view], at);
   const from = Math.max(0, (Math.floor(rows.first / block) - 1) * block);
   const to = Math.min(length, from + rows.visible + 3 * block);
-  const events = (useTimeline(reader, "events", { from, to }) ?? []).filter(({ index }) => index < length);
+  const fetched = useTimeline(reader, "events", { from, to }) ?? [];
+  const end = Math.min(length, rows.first + rows.visible + spareRows);
+  const events = fetched.filter(({ index }) => index >= rows.first - spareRows && index < end);
 
   function onKeyDown(event: KeyboardEvent) {
     const page = Math.max(1, rows.visible - 1);
