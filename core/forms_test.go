@@ -163,6 +163,39 @@ func TestBrokenTextGetsOneFinding(t *testing.T) {
 	}
 }
 
+func TestAnEventCutAnywhereHidesNoOther(t *testing.T) {
+	whole := vary(chunk("a", "x", ""), `[{"text": "x"}]`, `[{"text": "x"}, {"data": [1, true]}]`)
+	faulty := vary(status("WORKING"), "WORKING", "BUSY")
+	for _, frame := range []string{"%s\n", "%s\r\n", "%s\r", "%s\n\n", "  %s\n", "12:00:01 INFO got %s\n", "data: %s\n\n"} {
+		for size := len(`{"artifactUpdate": {"taskId": "T-1", "contextId"`); size < len(whole); size++ {
+			for _, rest := range [][]string{{faulty}, {faulty, status("COMPLETED")}} {
+				var paste string
+				for _, event := range append([]string{opened, whole[:size]}, rest...) {
+					paste += fmt.Sprintf(frame, event)
+				}
+				report := core.Check([]byte(paste), core.Options{})
+				if got := loud(report); !strings.Contains(got, "syntax-error 1") || !strings.Contains(got, " 2/statusUpdate/status/state") {
+					t.Errorf("got %q in %q", got, paste)
+				}
+			}
+		}
+	}
+}
+
+func TestAMessageOnALineOfItsOwnStaysInItsTask(t *testing.T) {
+	task := func(history string) string {
+		return `{"id": "T-1", "contextId": "C-1", "status": {"state": "TASK_STATE_WORKING"}, "history": [` + history + "}"
+	}
+	line := func(id string) string {
+		return `{"messageId": "` + id + `", "role": "ROLE_USER", "parts": [{"text": "x"}]}`
+	}
+	expectVerdicts(t, []verdictCase{
+		{name: "missing comma", text: task("\n  " + line("1") + "\n  " + line("2") + "\n]"), want: "missing-comma 0"},
+		{name: "trailing comma", text: task("\n" + line("1") + ",\n]"), want: "trailing-comma 0"},
+		{name: "fault further on", text: task("\n" + line("1") + "\n],"), want: "trailing-comma 0"},
+	})
+}
+
 func TestNearJSONIsNamedAndStillChecked(t *testing.T) {
 	for _, c := range []struct{ text, rule string }{
 		{vary(strings.ReplaceAll(aCard, `"`, "'"), "true}", "True,}, # why", "# why,", "# why"), "python-literal"},

@@ -29,6 +29,7 @@ var tooDeep = rule.Declare(rule.Rule{
 
 // broken reports a value that cannot be read, unless it is not A2A's, and returns where it ends.
 func (s *splitter) broken(source *text.Source, rest text.Span, r reading) int {
+	rest.To = r.limit
 	content := source.Text[:rest.To]
 	end := r.end
 	// A brace in code or prose opens no value, and one may begin soon after it.
@@ -131,79 +132,6 @@ func whyBroken(content string, at int) say.Text {
 	}
 	return say.T("%s cannot come here. Look just before it for a missing comma, colon or quote, or a bracket too many or too few.",
 		"此处不能出现 %s。请检查其前面是否缺少逗号、冒号或引号，或括号是否多了、少了。").With(found)
-}
-
-// brokenEnd guesses where a broken value ends: where its brackets close or, once past the fault,
-// before a line that starts something new. One fault then gives one finding and hides nothing.
-func brokenEnd(s string, from, fault int) int {
-	depth, quoted, last := 0, false, byte(0)
-	for i := from; i < len(s); i++ {
-		c := s[i]
-		lineStart := i > from && (s[i-1] == '\n' || s[i-1] == '\r')
-		if lineStart && i >= fault && startsAfresh(c) && (c != '{' || last != '[' && (last != ',' || !strings.HasSuffix(s[:text.SkipSpaceBack(s, i)], "},"))) {
-			return i
-		}
-		switch {
-		case c == '\n' || c == '\r':
-			quoted = false
-		case c == '\\' && quoted:
-			i++
-		case c == '"':
-			quoted = !quoted
-		case quoted:
-		case c == '{' || c == '[':
-			depth++
-		case c == '}' || c == ']':
-			// With a bracket too many the count ends early, and the members go on.
-			if depth--; depth <= 0 && i >= fault && !closedEarly(s[text.SkipSpace(s, i+1):]) && !startsCloser(s[text.SkipSpace(s, i+1):]) {
-				return i + 1
-			}
-		}
-		if !text.IsSpace(c) {
-			last = c
-		}
-	}
-	return len(s)
-}
-
-func startsAfresh(c byte) bool { return !text.IsSpace(c) && strings.IndexByte(`}]"',`, c) < 0 }
-
-func startsCloser(s string) bool { return s != "" && strings.IndexByte(`}]"`, s[0]) >= 0 }
-
-func nextFreshLine(s string, at int) int {
-	for at < len(s) {
-		if _, at = text.LineEnd(s, at); at < len(s) && startsAfresh(s[at]) {
-			break
-		}
-	}
-	return at
-}
-
-// closedEarly reports whether the text after a value goes on with the members of an object.
-func closedEarly(rest string) bool {
-	const lookahead = 128
-	inner := strings.TrimLeft(rest[:min(len(rest), lookahead)], "}], \t\r\n")
-	return strings.HasPrefix(inner, `"`) && !startsValue(inner)
-}
-
-// strayAfter returns the offset of text that clings to the value ending at end, or -1. A shell's
-// prompt, which follows output that has no final line break, does not count.
-func (s *splitter) strayAfter(content string, end int) int {
-	next := text.SkipSpace(content, end)
-	rest := content[next:]
-	switch {
-	case rest == "", startsValue(rest), s.stream > 0 && strings.HasPrefix(rest, doneText):
-		return -1
-	case s.stream > 0 || s.exact, strings.IndexByte(`}],":;`, rest[0]) >= 0 && !strings.HasPrefix(rest, ": "):
-		return next
-	case strings.ContainsAny(content[end:next], "\r\n"), strings.HasPrefix(rest, "HTTP/"), strings.HasPrefix(rest, "```"):
-		return -1
-	}
-	lineEnd, _ := text.LineEnd(rest, 0)
-	if strings.ContainsAny(rest[:lineEnd], "$%#>❯➜⏎") {
-		return -1
-	}
-	return next
 }
 
 // strayText reports text that clings to a value, and returns where it ends.

@@ -18,18 +18,23 @@ type reading struct {
 	end int
 	// failure is in the text that was given, not in the mended one.
 	failure *tree.Error
+	// limit is how far a broken value may reach.
+	limit int
 }
 
 func (s *splitter) read(parser *tree.Parser, source *text.Source, rest text.Span) reading {
 	alone := s.setting != prose
 	v, failure := parser.Parse(source, rest)
-	if failure == nil {
+	switch {
+	case failure == nil:
 		end := v.Span().To
 		if !alone || !repair.StartsTrivia(source.Text[text.SkipSpace(source.Text[:rest.To], end):rest.To]) {
 			return reading{value: v, end: end}
 		}
-	} else if failure.TooDeep {
-		return reading{end: failure.At, failure: failure}
+	case failure.TooDeep:
+		return reading{end: failure.At, failure: failure, limit: rest.To}
+	default:
+		rest.To = recordEnd(source, rest)
 	}
 	mended := repair.Value(source, rest, alone)
 	if v, failure = parser.Parse(mended.Source, text.All(mended.Source.Text)); failure == nil {
@@ -40,7 +45,7 @@ func (s *splitter) read(parser *tree.Parser, source *text.Source, rest text.Span
 	} else {
 		failure.At = mended.Source.InParent(text.Span{From: failure.At, To: failure.At + 1}).From
 	}
-	return reading{end: mended.Reach(), failure: failure}
+	return reading{end: mended.Reach(), failure: failure, limit: rest.To}
 }
 
 // singleValue is the short way for the commonest paste: one valid value and nothing else.
@@ -94,7 +99,7 @@ func (s *splitter) document(source *text.Source, rest text.Span) int {
 		stray = s.strayAfter(source.Text[:rest.To], r.end)
 	}
 	if stray >= 0 && closedEarly(source.Text[stray:rest.To]) {
-		r.failure, r.end = &tree.Error{At: stray}, nextFreshLine(source.Text[:rest.To], stray)
+		r = reading{failure: &tree.Error{At: stray}, end: nextFreshLine(source.Text[:rest.To], stray), limit: rest.To}
 	}
 	if r.failure != nil {
 		return s.broken(source, rest, r)

@@ -1,0 +1,114 @@
+package split
+
+import (
+	"strings"
+
+	"github.com/a2aplayground/a2a-playground/core/internal/identify"
+	"github.com/a2aplayground/a2a-playground/core/internal/text"
+	"github.com/a2aplayground/a2a-playground/core/internal/tree"
+)
+
+// recordEnd returns how far a value that is no strict JSON may reach. If the next line holds a
+// document of its own, the value ends with its line: cut after a colon, it would swallow that one.
+func recordEnd(source *text.Source, rest text.Span) int {
+	content := source.Text[:rest.To]
+	if content[rest.From] != '{' {
+		return rest.To
+	}
+	// Asking only for a line's first object keeps the cost of a long line linear.
+	lineStart := strings.LastIndexAny(content[:rest.From], "{\r\n") + 1
+	if lineStart > 0 && content[lineStart-1] == '{' {
+		return rest.To
+	}
+	lineEnd, _ := text.LineEnd(content, rest.From)
+	next := text.SkipSpace(content, lineEnd)
+	nextEnd, _ := text.LineEnd(content, next)
+	brace := strings.IndexByte(content[next:nextEnd], '{')
+	nextIndent := next - len(strings.TrimRight(content[:next], " \t"))
+	if brace < 0 || nextIndent > text.SkipSpace(content, lineStart)-lineStart || !startsAfresh(content[next]) {
+		return rest.To
+	}
+	parser := tree.Borrow()
+	defer parser.Return()
+	v, _ := parser.Parse(source, text.Span{From: next + brace, To: nextEnd})
+	if _, confidence := identify.Type(v); confidence < identify.Certain {
+		return rest.To
+	}
+	if after := text.SkipSpace(content, v.Span().To); after < rest.To && !startsAfresh(content[after]) {
+		return rest.To
+	}
+	return lineEnd
+}
+
+// brokenEnd guesses where a broken value ends: where its brackets close or, once past the fault,
+// before a line that starts something new. One fault then gives one finding and hides nothing.
+func brokenEnd(s string, from, fault int) int {
+	depth, quoted, last := 0, false, byte(0)
+	for i := from; i < len(s); i++ {
+		c := s[i]
+		lineStart := i > from && (s[i-1] == '\n' || s[i-1] == '\r')
+		if lineStart && i >= fault && startsAfresh(c) && (c != '{' || last != '[' && (last != ',' || !strings.HasSuffix(s[:text.SkipSpaceBack(s, i)], "},"))) {
+			return i
+		}
+		switch {
+		case c == '\n' || c == '\r':
+			quoted = false
+		case c == '\\' && quoted:
+			i++
+		case c == '"':
+			quoted = !quoted
+		case quoted:
+		case c == '{' || c == '[':
+			depth++
+		case c == '}' || c == ']':
+			// With a bracket too many the count ends early, and the members go on.
+			if depth--; depth <= 0 && i >= fault && !closedEarly(s[text.SkipSpace(s, i+1):]) && !startsCloser(s[text.SkipSpace(s, i+1):]) {
+				return i + 1
+			}
+		}
+		if !text.IsSpace(c) {
+			last = c
+		}
+	}
+	return len(s)
+}
+
+func startsAfresh(c byte) bool { return !text.IsSpace(c) && strings.IndexByte(`}]"',`, c) < 0 }
+
+func startsCloser(s string) bool { return s != "" && strings.IndexByte(`}]"`, s[0]) >= 0 }
+
+func nextFreshLine(s string, at int) int {
+	for at < len(s) {
+		if _, at = text.LineEnd(s, at); at < len(s) && startsAfresh(s[at]) {
+			break
+		}
+	}
+	return at
+}
+
+// closedEarly reports whether the text after a value goes on with the members of an object.
+func closedEarly(rest string) bool {
+	const lookahead = 128
+	inner := strings.TrimLeft(rest[:min(len(rest), lookahead)], "}], \t\r\n")
+	return strings.HasPrefix(inner, `"`) && !startsValue(inner)
+}
+
+// strayAfter returns the offset of text that clings to the value ending at end, or -1. A shell's
+// prompt, which follows output that has no final line break, does not count.
+func (s *splitter) strayAfter(content string, end int) int {
+	next := text.SkipSpace(content, end)
+	rest := content[next:]
+	switch {
+	case rest == "", startsValue(rest), s.stream > 0 && strings.HasPrefix(rest, doneText):
+		return -1
+	case s.stream > 0 || s.exact, strings.IndexByte(`}],":;`, rest[0]) >= 0 && !strings.HasPrefix(rest, ": "):
+		return next
+	case strings.ContainsAny(content[end:next], "\r\n"), strings.HasPrefix(rest, "HTTP/"), strings.HasPrefix(rest, "```"):
+		return -1
+	}
+	lineEnd, _ := text.LineEnd(rest, 0)
+	if strings.ContainsAny(rest[:lineEnd], "$%#>❯➜⏎") {
+		return -1
+	}
+	return next
+}
