@@ -39,6 +39,7 @@ var marked = []string{
 	`{"text": "use «eyJhbGciOiJub25lIn0.eyJzdWIiOiJhIn0.c2ln». Or Bearer «abc123xyz», or «sk-` + `Test0000000000000000000»"}`,
 	"-----BEGIN EC PRIVATE KEY-----\n«AAAA+/BB\nCC==»\n-----END EC PRIVATE KEY-----\nkept",
 	`{"pem": "-----BEGIN PRIVATE KEY-----\n«AAAA\nBBBB»", "cut": "off"}`,
+	`{"pem": "-----BEGIN PRIVATE KEY-----\u000a«AAAA\u002BBB»\u000a-----END PRIVATE KEY-----"}`,
 	"> -----BEGIN PRIVATE KEY-----\n> «AAAA»\n> «BB»\n> -----END PRIVATE KEY-----",
 	`{"kty": "EC", "x": "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA", "d": "«BBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBB»"}`,
 	`{"authorization": {"type": "bearer", "value": "«a»"}, "auth": {"user": "«b»"}, "token": {"value": "«c»", "ttl": 60}, "bearer": "«d»", "authHeader": "«e»"}`,

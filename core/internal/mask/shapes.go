@@ -36,6 +36,9 @@ func (c *scanner) privateKey(word text.Span) bool {
 		switch b := c.s[at]; {
 		case b == '\\':
 			at = len(c.s) - len(strings.TrimLeft(c.s[at:], `\`))
+			if byteAt(c.s, at) == 'u' {
+				at = base64Bytes.skip(c.s[:min(at+len("u0000"), len(c.s))], at) - 1
+			}
 		case base64Bytes[b] && (b != '+' || !text.IsSpace(c.s[at-1]) || base64Bytes[byteAt(c.s, at+1)]):
 			if piece.To == piece.From {
 				piece.From = at
