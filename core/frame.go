@@ -151,6 +151,11 @@ func (t *Timeline) writeView(w *jsonout.Writer, task *replay.Task, view replay.V
 	w.Name("state").String(view.State.Name())
 	w.Name("path").Strings(stateNames(view.Path[omitted:]))
 	w.Name("pathOmitted").Int(omitted)
+	w.Name("steps").Array(func() {
+		for _, step := range view.Steps() {
+			w.Strings(stateNames(step[:]))
+		}
+	})
 	w.Name("json").String(view.JSON)
 	w.Name("abridged").Bool(view.Abridged)
 	places := locator{text: view.JSON}

@@ -187,3 +187,12 @@ func TestALongArtifactIsAbridgedOnScreenAndWholeInTheSnapshot(t *testing.T) {
 		t.Errorf("the snapshot has %d parts", parts)
 	}
 }
+
+func TestALongPathKeepsItsFirstStep(t *testing.T) {
+	turns := strings.Repeat(jsonl(status("WORKING"), status("INPUT_REQUIRED")), 50)
+	frame := string(core.Replay([]byte(jsonl(vary(opened, "WORKING", "SUBMITTED"))+turns), none).AppendFrame(nil, 100))
+	const want = `"pathOmitted":41,"steps":[["SUBMITTED","WORKING"],["WORKING","INPUT_REQUIRED"],["INPUT_REQUIRED","WORKING"]]`
+	if !strings.Contains(strings.ReplaceAll(frame, "TASK_STATE_", ""), want) {
+		t.Error(frame)
+	}
+}

@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -55,6 +56,16 @@ func Look(task *Task, events []*Event) View {
 		view.describe(e, stateBefore(task, events))
 	}
 	return view
+}
+
+// Steps returns each pair of states that follow one another in the path, once.
+func (view *View) Steps() (steps [][2]lifecycle.State) {
+	for i := 1; i < len(view.Path); i++ {
+		if step := [2]lifecycle.State(view.Path[i-1:]); !slices.Contains(steps, step) {
+			steps = append(steps, step)
+		}
+	}
+	return steps
 }
 
 // stateBefore returns the task's state before the last event, or Unreadable if it had none.

@@ -203,6 +203,8 @@ export interface TaskView {
   /** The latest states, oldest first. */
   path: string[];
   pathOmitted: number;
+  /** Each move of the whole path, once. */
+  steps: [from: string, to: string][];
   /** The task as a client holds it, indented. */
   json: string;
   /** Long lists in `json` show their last items only; `snapshot` has all. */

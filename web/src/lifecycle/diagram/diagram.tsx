@@ -72,7 +72,8 @@ function StateButton(props: Props & { state: StateInfo; places: Places }) {
   const current = frame.task?.state === state.name;
   const allowed = frame.moves[state.name] === null;
   const lines = places.narrow ? state.short.split(/(?<=_)/) : [state.short];
-  const looks = { allowed, visited: frame.task?.path.includes(state.name), denied: denied === state.name };
+  const visited = frame.task?.path.includes(state.name) || frame.task?.steps.some(([from]) => from === state.name);
+  const looks = { allowed, visited, denied: denied === state.name };
   const classes = Object.entries(looks).flatMap(([name, on]) => (on ? [name] : []));
 
   return (

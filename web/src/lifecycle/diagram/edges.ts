@@ -14,8 +14,7 @@ export interface DrawnEdge extends Route {
 /** `target` is the state that the user points at or was refused, or "". */
 export function drawEdges(machine: Machine, frame: Frame, target: string, places: Places): DrawnEdge[] {
   const short = (name: string | undefined) => machine.states.find((state) => state.name === name)?.short ?? "";
-  const path = (frame.task?.path ?? []).map(short);
-  const taken = path.slice(1).map((to, index) => ({ from: path[index] ?? "", to }));
+  const taken = (frame.task?.steps ?? []).map(([from, to]) => ({ from: short(from), to: short(to) }));
   const current = short(frame.task?.state);
   const allowed = new Set(machine.states.filter(({ name }) => frame.moves[name] === null).map((state) => state.short));
 

@@ -1,10 +1,16 @@
 import { jsonLanguage } from "@codemirror/lang-json";
 import { classHighlighter, highlightCode } from "@lezer/highlight";
 import type { ComponentChild } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Span } from "../../engine/api";
 
 /** Coloured JSON, with the lines of some spans marked. */
-export function JsonText({ json, marked = [] }: { json: string; marked?: Span[] }) {
+export function JsonText({ json, marked }: { json: string; marked?: Span[] }) {
+  // The view is drawn again on every move, before the new task arrives.
+  return useMemo(() => coloured(json, marked ?? []), [json, marked]);
+}
+
+function coloured(json: string, marked: Span[]) {
   const tree = jsonLanguage.parser.parse(json);
 
   function tokens(from: number, to: number) {
