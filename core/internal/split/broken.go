@@ -29,7 +29,6 @@ var tooDeep = rule.Declare(rule.Rule{
 
 // broken reports a value that cannot be read, unless it is not A2A's, and returns where it ends.
 func (s *splitter) broken(source *text.Source, rest text.Span, r reading) int {
-	rest.To = r.limit
 	content := source.Text[:rest.To]
 	end := r.end
 	// A brace in code or prose opens no value, and one may begin soon after it.

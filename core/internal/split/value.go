@@ -18,34 +18,33 @@ type reading struct {
 	end int
 	// failure is in the text that was given, not in the mended one.
 	failure *tree.Error
-	// limit is how far a broken value may reach.
-	limit int
 }
 
-func (s *splitter) read(parser *tree.Parser, source *text.Source, rest text.Span) reading {
+// read also returns the part of rest that the value may take up.
+func (s *splitter) read(parser *tree.Parser, source *text.Source, rest text.Span) (reading, text.Span) {
 	alone := s.setting != prose
 	v, failure := parser.Parse(source, rest)
 	switch {
 	case failure == nil:
 		end := v.Span().To
 		if !alone || !repair.StartsTrivia(source.Text[text.SkipSpace(source.Text[:rest.To], end):rest.To]) {
-			return reading{value: v, end: end}
+			return reading{value: v, end: end}, rest
 		}
 	case failure.TooDeep:
-		return reading{end: failure.At, failure: failure, limit: rest.To}
+		return reading{end: failure.At, failure: failure}, rest
 	default:
 		rest.To = recordEnd(source, rest)
 	}
 	mended := repair.Value(source, rest, alone)
 	if v, failure = parser.Parse(mended.Source, text.All(mended.Source.Text)); failure == nil {
-		return reading{value: v, repair: mended, end: mended.End}
+		return reading{value: v, repair: mended, end: mended.End}, rest
 	}
 	if failure.At == len(mended.Source.Text) {
 		failure.At = mended.End
 	} else {
 		failure.At = mended.Source.InParent(text.Span{From: failure.At, To: failure.At + 1}).From
 	}
-	return reading{end: mended.Reach(), failure: failure, limit: rest.To}
+	return reading{end: mended.Reach(), failure: failure}, rest
 }
 
 // singleValue is the short way for the commonest paste: one valid value and nothing else.
@@ -93,16 +92,16 @@ func (s *splitter) standalone(source *text.Source, rest text.Span) (int, bool) {
 func (s *splitter) document(source *text.Source, rest text.Span) int {
 	parser := tree.Borrow()
 	defer parser.Return()
-	r := s.read(parser, source, rest)
+	r, within := s.read(parser, source, rest)
+	if r.failure != nil {
+		return s.broken(source, within, r)
+	}
 	stray := -1
-	if r.failure == nil && s.setting != prose {
+	if s.setting != prose {
 		stray = s.strayAfter(source.Text[:rest.To], r.end)
 	}
 	if stray >= 0 && closedEarly(source.Text[stray:rest.To]) {
-		r = reading{failure: &tree.Error{At: stray}, end: nextFreshLine(source.Text[:rest.To], stray), limit: rest.To}
-	}
-	if r.failure != nil {
-		return s.broken(source, rest, r)
+		return s.broken(source, rest, reading{failure: &tree.Error{At: stray}, end: nextFreshLine(source.Text[:rest.To], stray)})
 	}
 	if stray >= 0 {
 		r.end = s.strayText(source, text.Span{From: stray, To: rest.To})
