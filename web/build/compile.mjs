@@ -21,6 +21,9 @@ export function go(...args) {
   return execFileSync("go", args, { cwd: rootFolder, env, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
 }
 
+/** One of the files that come with Go for running its wasm. */
+export const goSupportFile = (name) => join(go("env", "GOROOT").trim(), "lib/wasm", name);
+
 /** Compiles a main package of this module for GOOS=js. */
 export function compileGo(directory) {
   const folder = mkdtempSync(join(tmpdir(), "a2a-engine-"));

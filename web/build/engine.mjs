@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { go } from "./compile.mjs";
+import { goSupportFile } from "./compile.mjs";
 import { assetPath } from "./paths.mjs";
 
 /** The reverse of src/engine/source/base85.ts. */
@@ -34,7 +33,7 @@ export function packageEngine(wasm) {
  * a timer would keep Node running or wake a dead program.
  */
 export function goRuntimeModule() {
-  const runtime = readFileSync(join(go("env", "GOROOT").trim(), "lib/wasm/wasm_exec.js"), "utf8");
+  const runtime = readFileSync(goSupportFile("wasm_exec.js"), "utf8");
   return `/*! Includes the Go runtime. Copyright The Go Authors, BSD-3-Clause: https://go.dev/LICENSE */
   export function createGo(fs) {
     const globalThis = { Array, Date, Object, TextDecoder, TextEncoder, Uint8Array, crypto, performance };

@@ -2,13 +2,12 @@
 
 import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { go } from "./compile.mjs";
+import { goSupportFile } from "./compile.mjs";
 import { makeJumpsDirect } from "./direct-jumps.mjs";
 
 const [binary, ...args] = process.argv.slice(2);
 writeFileSync(binary, makeJumpsDirect(readFileSync(binary)));
-const runner = join(go("env", "GOROOT").trim(), "lib/wasm/go_js_wasm_exec");
+const runner = goSupportFile("go_js_wasm_exec");
 // Go's runner has 8 KB for the environment.
 process.exitCode =
   spawnSync(runner, [binary, ...args], { env: { PATH: process.env.PATH }, stdio: "inherit" }).status ?? 1;
