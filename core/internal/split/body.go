@@ -29,7 +29,10 @@ var notJSONBody = rule.Declare(rule.Rule{
 
 // wholeBody reads a body whose bytes are known exactly, so that nothing is put down to copying.
 func (s *splitter) wholeBody(head *Head, body *text.Source) {
-	s.inside(place{setting: wire, head: head, exact: true}, func() { s.readBody(body, text.All(body.Text)) })
+	if head.FromWebhook {
+		return
+	}
+	s.inside(place{setting: wire, head: head, exact: true, time: head.Time}, func() { s.readBody(body, text.All(body.Text)) })
 }
 
 // body reads what follows a head, if that is a body, and returns where it ends.

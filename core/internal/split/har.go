@@ -1,9 +1,11 @@
 package split
 
 import (
+	"cmp"
 	"encoding/base64"
 	"strconv"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/identify"
@@ -20,36 +22,72 @@ func (s *splitter) harFile(v tree.Value) bool {
 	}
 	s.saw(HAR)
 	for entry := range entries.Items() {
-		request, response := entry.Get("request"), entry.Get("response")
-		sent, received := request.Get("postData"), response.Get("content")
-		call := harHead(request, request.Get("url"), sent)
-		if call == nil {
-			continue
-		}
-		call.Verb, call.Target = request.Get("method").Str(), request.Get("url").Str()
-		sentBody, receivedBody := harBody(sent), harBody(received)
-		if !isA2AExchange(call, sentBody, receivedBody) {
-			continue
-		}
-		s.harMessage(call, sentBody)
-		// A request that got no answer has the status 0.
-		if answer := harHead(response, response.Get("status"), received); answer != nil {
-			if answer.Status, _ = strconv.Atoi(response.Get("status").Raw()); answer.Status >= 200 {
-				s.harMessage(answer, receivedBody)
-			}
-		}
+		s.harEntry(entry)
 	}
 	return true
 }
 
-func (s *splitter) harMessage(head *Head, body *text.Source) {
-	// The entry is known to be A2A's, so only a webhook's reply is foreign.
-	if head.Status == 0 || !s.foreign {
-		s.foreign = false
-		s.heads++
-		s.visitor.Head(head)
-		s.wholeBody(head, body)
+func (s *splitter) harEntry(entry tree.Value) {
+	request, response := entry.Get("request"), entry.Get("response")
+	call := harHead(request, request.Get("url"), request.Get("postData"))
+	if call == nil {
+		return
 	}
+	call.Verb, call.Target = cmp.Or(request.Get("method").Str(), "GET"), request.Get("url").Str()
+	sent, received := harBody(request.Get("postData")), harBody(response.Get("content"))
+	if !entry.Get("_a2a").IsTrue() && !isA2AExchange(call, sent, received) {
+		return
+	}
+	call.Time, _ = time.Parse(time.RFC3339, entry.Get("startedDateTime").Str())
+	call.Deliberate, call.Binding = entry.Get("_deliberate").IsTrue(), entry.Get("_binding").Str()
+	s.harMessage(call, sent)
+	if answer := harAnswer(entry, call); answer != nil {
+		for offset := range response.Get("_eventTimes").Items() {
+			s.eventTimes = append(s.eventTimes, after(call.Time, number(offset)))
+		}
+		s.harMessage(answer, received)
+		s.eventTimes = nil
+	}
+}
+
+// harAnswer returns the head of an entry's response, or nil if it was still awaited.
+func harAnswer(entry tree.Value, call *Head) *Head {
+	response := entry.Get("response")
+	answer := harHead(response, response.Get("status"), response.Get("content"))
+	if answer == nil {
+		return nil
+	}
+	answer.Status, answer.Failure = int(number(response.Get("status"))), response.Get("_error").Str()
+	if answer.Status < 200 {
+		if answer.Failure == "" {
+			return nil
+		}
+		answer.Status, answer.Unanswered = 0, true
+	}
+	total := number(entry.Get("time"))
+	answer.Time = after(call.Time, total-number(entry.Get("timings").Get("receive")))
+	answer.End = after(call.Time, total)
+	answer.Deliberate, answer.Binding = call.Deliberate, call.Binding
+	return answer
+}
+
+// number reads a count or a duration. HAR writes -1 for one that is unknown, which counts as 0.
+func number(v tree.Value) float64 {
+	n, _ := strconv.ParseFloat(v.Raw(), 64)
+	return max(n, 0)
+}
+
+func after(start time.Time, milliseconds float64) time.Time {
+	if start.IsZero() {
+		return start
+	}
+	return start.Add(time.Duration(max(milliseconds, 0) * float64(time.Millisecond)))
+}
+
+func (s *splitter) harMessage(head *Head, body *text.Source) {
+	s.heads++
+	s.handOver(head)
+	s.wholeBody(head, body)
 }
 
 func harHead(message, place, content tree.Value) *Head {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/identify"
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
@@ -18,7 +19,23 @@ type Head struct {
 	Headers      []Header
 	// Command is set for a curl command, whose headers are complete even if there are none.
 	Command bool
+	// Time is when a request began, or when a response's head arrived. End is when a response's
+	// body ended. Each is zero unless the paste tells.
+	Time, End time.Time
+	// Failure is why a response did not arrive, or was cut off, in the client's words.
+	Failure string
+	// Unanswered is set for a response that never came: it has a Failure and no Status.
+	Unanswered bool
+	// FromWebhook is set for the reply to a push notification. Its body is not A2A's, and is not read.
+	FromWebhook bool
+	// Deliberate is set, on both heads, if the request is bad on purpose.
+	Deliberate bool
+	// Binding names the binding of an exchange that is only shown as JSON, such as GRPC.
+	Binding string
 }
+
+// IsRequest tells a request from a response.
+func (h *Head) IsRequest() bool { return h.Verb != "" }
 
 // Header is one header, with the span of its value.
 type Header struct {
@@ -115,7 +132,7 @@ func (s *splitter) rawHead(source *text.Source, rest text.Span) (int, bool) {
 		shown = content[body.From:nextHead(content, body.From)]
 	}
 	switch {
-	case !s.announce(head, shown):
+	case !s.announce(head, shown), head.FromWebhook:
 		return at, true
 	case whole != nil:
 		s.wholeBody(head, whole)
@@ -125,7 +142,7 @@ func (s *splitter) rawHead(source *text.Source, rest text.Span) (int, bool) {
 }
 
 // announce hands over a head, given a request's body if that is shown, unless the exchange is not
-// A2A's: a health check, a token request, or a webhook's reply.
+// A2A's: a health check or a token request.
 func (s *splitter) announce(head *Head, body string) bool {
 	if head.Status == 0 {
 		unseen := head.Verb == "POST" && (body == "" || body[0] == '@' || body[0] == '$')
@@ -140,8 +157,17 @@ func (s *splitter) announce(head *Head, body string) bool {
 	if !foreign {
 		s.heads++
 	}
-	s.visitor.Head(head)
+	s.handOver(head)
+	if head.FromWebhook {
+		s.setting = prose
+	}
 	return true
+}
+
+func (s *splitter) handOver(head *Head) {
+	head.FromWebhook = head.FromWebhook || s.pushed && !head.IsRequest()
+	s.pushed = false
+	s.visitor.Head(head)
 }
 
 func looksLikeA2A(request *Head) bool {

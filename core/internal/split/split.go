@@ -3,6 +3,7 @@ package split
 
 import (
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/identify"
@@ -33,6 +34,24 @@ type Piece struct {
 	Sole bool
 	// InCode is set for a literal in a program.
 	InCode bool
+	// Printed is set for a printout, or a literal in a log: its notation is no fault.
+	Printed bool
+	// Abridged is set if parts of it were left out, so that what it lacks says nothing.
+	Abridged bool
+	// Section counts the Markdown headings before it.
+	Section int
+	// Time is when it was sent or, for an event, when it arrived. It is zero unless the paste tells.
+	Time time.Time
+}
+
+// Options is what the user says about a paste.
+type Options struct {
+	// Typed is set when the user has named the type, so that a value need not be recognised.
+	Typed bool
+	// FileName is the name or path of the file that the paste is, if any.
+	FileName string
+	// Abridged marks every value as shortened on purpose.
+	Abridged bool
 }
 
 // Visitor receives a paste's parts in order. Each is valid during the call only, but for a Head.
@@ -62,9 +81,11 @@ type splitter struct {
 	heads    int
 	streams  int
 	// wanted is how surely a value in prose must be A2A.
-	wanted identify.Confidence
-	// typed is set when the caller has named the type, so that a value need not be recognised.
-	typed bool
+	wanted  identify.Confidence
+	options Options
+	section int
+	// eventTimes holds the times of the events to come, where the paste has them.
+	eventTimes []time.Time
 	place
 	// values counts those that stood alone, and spread is set if one of them took several lines.
 	values int
@@ -72,6 +93,8 @@ type splitter struct {
 	sole   bool
 	// foreign is set while the response to come is not A2A's.
 	foreign bool
+	// pushed is set while the response to come is a webhook's.
+	pushed bool
 	// listed is set for the first item of an array.
 	listed bool
 	// layers counts the strings around the text in hand.
@@ -86,6 +109,10 @@ type place struct {
 	stream  int
 	inCode  bool
 	inFence bool
+	printed bool
+	// abridged is set while the value in hand has parts left out.
+	abridged bool
+	time     time.Time
 	// exact is set where the bytes are known to be the sender's, as in a HAR file.
 	exact bool
 }
@@ -103,10 +130,15 @@ const (
 	wire
 )
 
-// Paste hands the visitor every value and HTTP head of a text, and at least one of them. It
-// reports what is wrong with the text around the values, and returns the form that it saw.
+// Paste is Read with no other option than Typed.
 func Paste(paste string, typed bool, findings *rule.Findings, visitor Visitor) Form {
-	s := splitter{findings: findings, visitor: visitor, wanted: identify.Certain, typed: typed}
+	return Read(paste, Options{Typed: typed}, findings, visitor)
+}
+
+// Read hands the visitor every value and HTTP head of a text, and at least one of them. It
+// reports what is wrong with the text around the values, and returns the form that it saw.
+func Read(paste string, options Options, findings *rule.Findings, visitor Visitor) Form {
+	s := splitter{findings: findings, visitor: visitor, wanted: identify.Certain, options: options}
 	source := &text.Source{Text: paste}
 	all := text.Span{From: len(paste) - len(strings.TrimPrefix(paste, "\ufeff")), To: len(paste)}
 	if len(paste) > MaxInput {
@@ -172,12 +204,14 @@ func (s *splitter) inside(inner place, read func()) {
 
 // emit hands over a piece. Findings about it go before, while the index is still its own.
 func (s *splitter) emit(piece Piece) {
-	if s.head != nil && s.head.Status == 0 && identify.IsEvent(piece.Type) {
-		s.foreign = true
+	if s.head != nil && s.head.IsRequest() && identify.IsEvent(piece.Type) {
+		s.pushed = true
 	}
 	piece.OpensList, s.listed = s.listed, false
 	piece.Sole = s.sole && s.form == JSON
 	piece.Head, piece.Stream, piece.InCode = s.head, s.stream, s.inCode
+	piece.Printed, piece.Abridged = s.printed, s.abridged || s.options.Abridged
+	piece.Section, piece.Time = s.section, s.time
 	s.piece, s.findings.Root = piece, piece.Value
 	s.visitor.Piece(&s.piece)
 	s.pieces++

@@ -57,6 +57,7 @@ type framer struct {
 	// unseparated is the stream's one finding about missing blank lines; gaps are their places.
 	unseparated *rule.Finding
 	gaps        []text.Edit
+	gapReported bool
 }
 
 // eventStream reads events for as long as the lines are those of a stream.
@@ -68,12 +69,18 @@ func (s *splitter) eventStream(source *text.Source, rest text.Span) (int, bool) 
 	}
 	s.saw(SSE)
 	s.streams++
-	f := framer{splitter: s, source: source, content: content}
-	at := rest.From
-	f.escape = escapeForData(f.lineBreak(at))
-	s.inside(place{setting: wire, head: s.head, stream: s.streams, inFence: s.inFence, exact: s.exact}, func() { at = f.events(at) })
+	f := framer{splitter: s}
+	return f.frame(place{setting: wire, head: s.head, stream: s.streams, inFence: s.inFence, exact: s.exact}, source, rest), true
+}
+
+// frame reads the events at the start of rest, and returns where they end.
+func (f *framer) frame(stream place, source *text.Source, rest text.Span) (end int) {
+	f.source, f.content = source, source.Text[:rest.To]
+	f.escape = escapeForData(f.lineBreak(rest.From))
+	f.inside(stream, func() { end = f.events(rest.From) })
 	f.unseparated.Fix(say.T("Add the blank lines", "补上空行"), f.gaps...)
-	return at, true
+	f.unseparated, f.gaps = nil, nil
+	return end
 }
 
 func (f *framer) events(at int) int {
@@ -165,8 +172,10 @@ func (f *framer) lineBreak(at int) string {
 }
 
 func escapeForData(lineBreak string) text.Escape {
-	continued := lineBreak + "data: "
-	return strings.NewReplacer("\r\n", continued, "\n", continued, "\r", continued).Replace
+	return func(s string) string {
+		continued := lineBreak + "data: "
+		return strings.NewReplacer("\r\n", continued, "\n", continued, "\r", continued).Replace(s)
+	}
 }
 
 func (f *framer) dispatch() {
@@ -175,6 +184,9 @@ func (f *framer) dispatch() {
 	}
 	lines := f.data
 	f.data = f.data[:0]
+	if len(f.eventTimes) > 0 {
+		f.time, f.eventTimes = f.eventTimes[0], f.eventTimes[1:]
+	}
 	// Even one line is derived, so that a fix which adds lines gets their prefixes.
 	f.window = f.source.Window(lines[0], f.escape)
 	event := &f.window
@@ -207,7 +219,8 @@ func (f *framer) dispatch() {
 func (f *framer) missingGap(event *text.Source, at int) {
 	_, size := utf8.DecodeRuneInString(event.Text[at:])
 	mark := event.InParent(text.Span{From: at, To: at + size})
-	if f.gaps == nil {
+	if !f.gapReported {
+		f.gapReported = true
 		f.unseparated = f.findings.InText(unseparatedEvents, f.source, mark, say.T(
 			`No blank line comes before this event, so a client reads it as more of the previous one. End each event with "\n\n".`,
 			`此事件之前没有空行，客户端会把它当作上一个事件的一部分。每个事件都应以 "\n\n" 结束。`))

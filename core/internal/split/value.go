@@ -136,7 +136,7 @@ func (s *splitter) value(v tree.Value, mended *repair.Repair) {
 
 func (s *splitter) holdsDocuments(array tree.Value) bool {
 	for item := range array.Items() {
-		if _, confidence := identify.Type(item); confidence > identify.None || s.typed && item.Kind() == tree.Object ||
+		if _, confidence := identify.Type(item); confidence > identify.None || s.options.Typed && item.Kind() == tree.Object ||
 			identify.IsLogRecord(item) || identify.Mentions(item.Str()) {
 			return true
 		}
@@ -158,9 +158,9 @@ func (s *splitter) object(v tree.Value, before func()) {
 
 func (s *splitter) needed() identify.Confidence {
 	switch {
-	case s.setting == prose && (!s.typed || s.wanted == identify.Certain):
+	case s.setting == prose && (!s.options.Typed || s.wanted == identify.Certain):
 		return s.wanted
-	case s.setting == fenced && !s.typed:
+	case s.setting == fenced && !s.options.Typed:
 		return identify.Plausible
 	}
 	return identify.None
