@@ -13,6 +13,7 @@ const (
 	Array
 	Quoted
 	Text
+	Printout
 	SSE
 	Markdown
 	HTTP
@@ -32,6 +33,7 @@ var forms = [...]struct {
 	Array:       {"array", say.T("JSON array", "JSON 数组")},
 	Quoted:      {"string", say.T("JSON inside a string", "字符串中的 JSON")},
 	Text:        {"text", say.T("Text or log", "文本或日志")},
+	Printout:    {"printout", say.T("Printout", "打印输出")},
 	SSE:         {"sse", say.T("Event stream", "事件流")},
 	Markdown:    {"markdown", say.T("Markdown", "Markdown")},
 	HTTP:        {"http", say.T("HTTP traffic", "HTTP 报文")},

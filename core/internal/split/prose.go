@@ -28,6 +28,12 @@ func (s *splitter) proseLine(source *text.Source, rest text.Span) int {
 			at, quote = max(s.inProse(source, text.Span{From: quote, To: lineEnd}, ""), at+1), -1
 		case content[at] == '{' || content[at] == '[':
 			at, quote = s.atBracket(source, text.Span{From: rest.From, To: lineEnd}, text.Span{From: at, To: rest.To}), -1
+		case startsName(content, at):
+			if end, ok := s.printoutInProse(source, text.Span{From: at, To: rest.To}); ok {
+				at, quote = end, -1
+			} else {
+				at++
+			}
 		default:
 			at++
 		}
@@ -62,6 +68,9 @@ func (s *splitter) inProse(source *text.Source, rest text.Span, before string) (
 // opensValue keeps the parser away from most braces that open no JSON.
 func opensValue(s string) bool {
 	if s[0] == '[' {
+		if strings.HasPrefix(s[text.SkipSpace(s, 1):], "│") {
+			return true
+		}
 		s = s[text.SkipSpace(s, 1):]
 	}
 	if !strings.HasPrefix(s, "{") {

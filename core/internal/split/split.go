@@ -2,6 +2,7 @@
 package split
 
 import (
+	"path"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -69,7 +70,7 @@ var recognisers []recogniser
 func init() {
 	// Not an initialiser, since a recogniser may scan its inside with all of them.
 	recognisers = []recogniser{
-		(*splitter).standalone, (*splitter).eventStream, (*splitter).rawHead, (*splitter).curlCommand, (*splitter).fence,
+		(*splitter).printoutLine, (*splitter).standalone, (*splitter).eventStream, (*splitter).rawHead, (*splitter).curlCommand, (*splitter).fence,
 	}
 }
 
@@ -100,6 +101,9 @@ type splitter struct {
 	// layers counts the strings around the text in hand.
 	layers int
 	piece  Piece
+	// elided holds where the incomplete values of the piece to come begin in the paste.
+	elided    []int
+	printouts printouts
 }
 
 // place is what surrounds the text that is being read.
@@ -146,7 +150,7 @@ func Read(paste string, options Options, findings *rule.Findings, visitor Visito
 		return Text
 	}
 	// The parser checks the encoding of what it reads, which mostly is all.
-	if !s.singleValue(source, all) {
+	if !s.singleValue(source, all) && !s.unreadText(source, all) {
 		if !utf8.ValidString(paste) || strings.Contains(paste[:min(len(paste), 4)], "\x00") {
 			s.notText(source)
 			return Text
@@ -162,6 +166,7 @@ func (s *splitter) everything(source *text.Source, all text.Span) {
 	}
 	quiet, inner := s.withoutNoise(source, all)
 	s.scan(quiet, inner)
+	s.explainErrorText(quiet, inner)
 	if s.pieces+s.heads == 0 {
 		// With nothing else to go on, a value that lacks some telling members is worth judging.
 		s.wanted, s.place = identify.Plausible, place{setting: pure}
@@ -194,6 +199,16 @@ func (s *splitter) line(source *text.Source, rest text.Span) int {
 	return s.proseLine(source, rest)
 }
 
+// elide notes that the value at an offset of source is incomplete, so that nothing is reported on it.
+func (s *splitter) elide(source *text.Source, at int) {
+	s.elided = append(s.elided, source.Origin(text.Span{From: at, To: at + 1}).From)
+}
+
+// inJSONFile reports whether the paste is a file that must hold JSON and nothing else.
+func (s *splitter) inJSONFile() bool {
+	return strings.EqualFold(path.Ext(s.options.FileName), ".json")
+}
+
 // inside runs read in other surroundings.
 func (s *splitter) inside(inner place, read func()) {
 	outer := s.place
@@ -215,5 +230,6 @@ func (s *splitter) emit(piece Piece) {
 	s.piece, s.findings.Root = piece, piece.Value
 	s.visitor.Piece(&s.piece)
 	s.pieces++
+	s.elided = s.elided[:0]
 	s.findings.Document, s.findings.Root = s.pieces, tree.Value{}
 }

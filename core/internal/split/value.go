@@ -21,9 +21,8 @@ type reading struct {
 }
 
 // read also returns the part of rest that the value may take up.
-func (s *splitter) read(parser *tree.Parser, source *text.Source, rest text.Span) (reading, text.Span) {
+func (s *splitter) read(parser *tree.Parser, source *text.Source, rest text.Span, v tree.Value, failure *tree.Error) (reading, text.Span) {
 	alone := s.setting != prose
-	v, failure := parser.Parse(source, rest)
 	switch {
 	case failure == nil:
 		end := v.Span().To
@@ -56,7 +55,9 @@ func (s *splitter) singleValue(source *text.Source, all text.Span) bool {
 		return false
 	}
 	s.sole = true
-	s.value(v, nil)
+	if !s.unreadValue(v) {
+		s.value(v, nil)
+	}
 	if s.pieces+s.heads == 0 {
 		s.nothing(source, all)
 	}
@@ -92,7 +93,13 @@ func (s *splitter) standalone(source *text.Source, rest text.Span) (int, bool) {
 func (s *splitter) document(source *text.Source, rest text.Span) int {
 	parser := tree.Borrow()
 	defer parser.Return()
-	r, within := s.read(parser, source, rest)
+	v, failure := parser.Parse(source, rest)
+	if failure != nil && !failure.TooDeep {
+		if end, ok := s.printedValue(source, rest); ok {
+			return end
+		}
+	}
+	r, within := s.read(parser, source, rest, v, failure)
 	if r.failure != nil {
 		return s.broken(source, within, r)
 	}
@@ -150,6 +157,9 @@ func (s *splitter) object(v tree.Value, before func()) {
 	if record && (confidence < identify.Certain || !v.Get("jsonrpc").Exists()) || confidence < s.needed() {
 		s.saw(Text)
 		s.embedded(v)
+		return
+	}
+	if s.loggedAgain(v) {
 		return
 	}
 	before()
