@@ -36,7 +36,7 @@ func eachCard(paste []byte, visit func(tree.Value, model.Version)) {
 		visit(whole, identify.Version(whole, model.AgentCard))
 		return
 	}
-	check.Paste(text.View(paste), &rule.Findings{}, check.Config{Visit: func(doc *identify.Document) {
+	check.Paste(text.View(paste), &rule.Pass{}, check.Config{Visit: func(doc *identify.Document) {
 		if t := doc.PayloadType; t != nil && t.Message != nil && t.Message.Name == model.AgentCard.Name && doc.Payload.Kind() == tree.Object {
 			visit(doc.Payload, doc.Version)
 		}

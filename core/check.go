@@ -15,7 +15,7 @@ import (
 // Check judges a paste in any form. Give it a file's bytes through Decode.
 func Check(paste []byte, options Options) *Report {
 	j := prepare(options)
-	own, result, run := j.judge(text.View(paste), rule.Findings{Limit: rule.MaxFindings}, false, nil)
+	own, result, run := j.judge(text.View(paste), reading{})
 	report := newReport(options, result, append([]*input{own}, j.others...))
 	report.Tasks = tasksOf(run)
 	return report
@@ -24,7 +24,7 @@ func Check(paste []byte, options Options) *Report {
 // CheckBrief is Check for a screen that shows the card, task and profile with their own findings.
 // It leaves those out, and gives the tasks without their snapshots.
 func CheckBrief(paste []byte, options Options) *Report {
-	own, result, run := prepare(options).judge(text.View(paste), rule.Findings{Limit: rule.MaxFindings}, false, nil)
+	own, result, run := prepare(options).judge(text.View(paste), reading{})
 	report := newReport(options, result, []*input{own})
 	for _, task := range run.Tasks {
 		report.Tasks = append(report.Tasks, Task{ID: task.ID, ContextID: task.ContextID})
@@ -35,13 +35,13 @@ func CheckBrief(paste []byte, options Options) *Report {
 // CheckProfile judges the text of a profile file. A2A in its place is judged as what it is, and refused.
 func CheckProfile(profile []byte, lang Lang) *Report {
 	options := Options{Lang: lang}
-	if in, result, _ := prepare(options).judge(text.View(profile), rule.Findings{Limit: rule.MaxFindings}, false, nil); result.Certain {
+	if in, result, _ := prepare(options).judge(text.View(profile), reading{}); result.Certain {
 		in.name = "profile"
-		in.findings.Earlier(lifecycle.InvalidProfile, rule.Place{}, lifecycle.NoProfile)
+		in.pass.For(lifecycle.InvalidProfile).AtPlace(rule.Place{}, lifecycle.NoProfile)
 		return newReport(options, result, []*input{in})
 	}
 	in := newInput("profile", text.View(profile), lang)
-	lifecycle.Read(in.text, &in.findings)
+	lifecycle.Read(in.text, &in.pass)
 	report := newReport(options, check.Result{}, []*input{in})
 	if report.TakenFor = say.T("Profile", "规则集").In(lang); report.Errors+report.Warnings == 0 {
 		report.Verdict = say.T("The profile is in order.", "规则集没有问题。").In(lang)
@@ -52,11 +52,13 @@ func CheckProfile(profile []byte, lang Lang) *Report {
 // input is one text with its findings.
 type input struct {
 	name, text string
-	findings   rule.Findings
+	pass       rule.Pass
+	list       *rule.List
 }
 
 func newInput(name, content string, lang Lang) *input {
-	return &input{name, content, rule.Findings{Lang: lang, Limit: rule.MaxFindings}}
+	list := rule.NewList(rule.MaxFindings, len(content))
+	return &input{name, content, rule.Pass{Lang: lang, Collector: list}, list}
 }
 
 // judgement holds the options once their texts have been read.
@@ -70,7 +72,7 @@ type judgement struct {
 func prepare(options Options) *judgement {
 	j := &judgement{lang: options.Lang}
 	profile := newInput("profile", options.Profile, options.Lang)
-	j.config.Profile = lifecycle.Load(options.Profile, &profile.findings)
+	j.config.Profile = lifecycle.Load(options.Profile, &profile.pass)
 	j.others = []*input{profile}
 	var card *check.Offer
 	if options.Card != nil {
@@ -90,26 +92,40 @@ func prepare(options Options) *judgement {
 // reference reads a text that the paste is checked against. Only its errors are reported, since
 // they may falsify the verdict.
 func (j *judgement) reference(name string, content []byte, want *model.Message, visit func(*identify.Document), found func(*replay.Run) bool) *replay.Run {
-	in, _, run := j.judge(text.View(content), rule.Findings{Limit: rule.MaxFindings, ErrorsOnly: true}, false, visit)
-	if in.name = name; !found(run) && in.findings.Counts[rule.Error] == 0 {
-		in.findings.Earlier(split.NotA2A, rule.Place{}, say.T("This text holds no %s to check against.", "这段文本中没有可供对照的 %s。"), want.Name)
+	in, _, run := j.judge(text.View(content), reading{errorsOnly: true, visit: visit})
+	if in.name = name; !found(run) && in.pass.Counts[rule.Error] == 0 {
+		in.pass.For(split.NotA2A).AtPlace(rule.Place{}, say.T("This text holds no %s to check against.", "这段文本中没有可供对照的 %s。"), want.Name)
 	}
 	j.others = append(j.others, in)
 	return run
 }
 
-// judge checks and replays one text, collecting into a copy of findings.
-func (j *judgement) judge(content string, findings rule.Findings, detailed bool, visit func(*identify.Document)) (*input, check.Result, *replay.Run) {
-	in := &input{"text", content, findings}
-	in.findings.Lang, in.findings.Severities = j.lang, j.config.Profile.Severities
-	run := &replay.Run{Findings: &in.findings, Profile: j.config.Profile, Given: j.given, Detailed: detailed}
+// reading says what is wanted of one pass over a text. Its zero value lists findings for a report.
+type reading struct {
+	// collector stands in for the input's own list.
+	collector  rule.Collector
+	errorsOnly bool
+	// timeline keeps every event, with what a screen shows of it.
+	timeline bool
+	visit    func(*identify.Document)
+}
+
+// judge checks and replays one text.
+func (j *judgement) judge(content string, wanted reading) (*input, check.Result, *replay.Run) {
+	in := newInput("text", content, j.lang)
+	in.pass.Severities, in.pass.ErrorsOnly = j.config.Profile.Severities, wanted.errorsOnly
+	if wanted.collector != nil {
+		in.pass.Collector = wanted.collector
+	}
+	run := &replay.Run{Pass: &in.pass, Profile: j.config.Profile, Given: j.given, Detailed: wanted.timeline}
 	config := j.config
 	config.Visit = func(doc *identify.Document) {
-		if run.Visit(doc); visit != nil {
-			visit(doc)
+		run.Visit(doc)
+		if wanted.visit != nil {
+			wanted.visit(doc)
 		}
 	}
-	result := check.Paste(content, &in.findings, config)
+	result := check.Paste(content, &in.pass, config)
 	run.End()
 	return in, result, run
 }

@@ -77,17 +77,18 @@ func (m *mender) mend(j *judgement) {
 	// faults then need about thirty rounds, whatever the size.
 	const mostRounds, bytesPerEdit, fewestEdits = 100, 60, 50_000
 	for round := 0; ; round++ {
-		in, result, _ := j.judge(m.text, rule.Findings{ForFixing: true, Limit: max(fewestEdits, len(m.text)/bytesPerEdit)}, false, nil)
-		m.Valid = in.findings.Counts[rule.Error] == 0 &&
-			!slices.ContainsFunc(j.others, func(other *input) bool { return other.findings.Counts[rule.Error] > 0 })
-		if len(in.findings.Mends) == 0 || round == mostRounds {
+		found := &rule.FixList{Limit: max(fewestEdits, len(m.text)/bytesPerEdit)}
+		in, result, _ := j.judge(m.text, reading{collector: found})
+		m.Valid = in.pass.Counts[rule.Error] == 0 &&
+			!slices.ContainsFunc(j.others, func(other *input) bool { return other.pass.Counts[rule.Error] > 0 })
+		if len(found.Fixes) == 0 || round == mostRounds {
 			return
 		}
-		if in.findings.DropsComments && m.Unwritable == "" {
+		if found.DeletesComments && m.Unwritable == "" {
 			m.Unwritable = say.T("This would delete comments, which JSON cannot hold. The file is unchanged; move the comments, or print the fix instead.",
 				"这会删除注释，因为 JSON 不支持注释。文件未作改动；请先移走注释，或改为打印修复结果。").In(m.lang)
 		}
-		m.apply(compatible(in.findings.Mends), result)
+		m.apply(compatible(found.Fixes), result)
 	}
 }
 
@@ -140,7 +141,7 @@ func (m *mender) note(note say.Text) {
 func (m *mender) upgrade(j *judgement) {
 	var fixes [][]text.Edit
 	stream := 0
-	_, result, _ := j.judge(m.text, rule.Findings{}, false, func(doc *identify.Document) {
+	_, result, _ := j.judge(m.text, reading{collector: &rule.List{}, visit: func(doc *identify.Document) {
 		opens := doc.Stream != stream && doc.Stream > 0
 		if stream = doc.Stream; doc.Version != model.V03 || doc.Type == nil {
 			return
@@ -164,7 +165,7 @@ func (m *mender) upgrade(j *judgement) {
 		if len(upgraded.Edits) > 0 {
 			fixes = append(fixes, upgraded.Edits)
 		}
-	})
+	}})
 	for _, header := range result.OldHeaders {
 		fixes = append(fixes, []text.Edit{text.Replace(header, string(model.V1))})
 	}

@@ -100,10 +100,10 @@ func newReport(options Options, result check.Result, inputs []*input) *Report {
 	}
 	var all []listed
 	for i, in := range inputs {
-		counts := in.findings.Counts
+		counts := in.pass.Counts
 		r.Errors, r.Warnings = r.Errors+counts[rule.Error], r.Warnings+counts[rule.Warning]
 		r.Omitted += counts[rule.Error] + counts[rule.Warning] + counts[rule.Info]
-		for _, f := range in.findings.List {
+		for _, f := range in.list.Findings {
 			all = append(all, listed{f, i})
 		}
 	}

@@ -1,6 +1,8 @@
 package core
 
 import (
+	"slices"
+
 	"github.com/a2aplayground/a2a-playground/core/internal/jsonout"
 	"github.com/a2aplayground/a2a-playground/core/internal/model"
 	"github.com/a2aplayground/a2a-playground/core/internal/rule"
@@ -27,9 +29,11 @@ type RuleExample struct {
 func Rules(lang Lang) []RuleInfo {
 	var infos []RuleInfo
 	for _, r := range rule.All() {
-		versions := []string{string(model.V1), string(model.V03)}
-		if r.Only != "" {
-			versions = []string{string(r.Only)}
+		var versions []string
+		for _, version := range slices.Backward(model.Versions) {
+			if r.HoldsFor(version) {
+				versions = append(versions, string(version))
+			}
 		}
 		infos = append(infos, RuleInfo{
 			r.ID, rule.SeverityNames[r.Severity], versions, r.Spec, r.Title.In(lang), r.Why.In(lang), exampleOf(r.Bad), exampleOf(r.Good),

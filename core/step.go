@@ -39,11 +39,11 @@ func Step(task []byte, states []string, options Options) *StepResult {
 	j := prepare(options)
 	result := &StepResult{}
 	version := model.V1
-	in, _, run := j.judge(text.View(task), rule.Findings{Limit: 1, ErrorsOnly: true}, false, func(doc *identify.Document) {
+	in, _, run := j.judge(text.View(task), reading{errorsOnly: true, visit: func(doc *identify.Document) {
 		if result.Task = ""; doc.ContentType == model.Task {
 			result.Task, version = doc.Content.Raw(), doc.Version
 		}
-	})
+	}})
 	if result.Refusal = firstError(j.others[0], in); result.Refusal == nil && len(run.Tasks) == 0 {
 		result.Refusal = refusalOf(&lifecycle.Refusal{Rule: split.NotA2A}, say.T("This text holds no task to step.", "这段文本中没有可推进的任务。"), options.Lang)
 	}
@@ -74,7 +74,7 @@ func Step(task []byte, states []string, options Options) *StepResult {
 
 func firstError(inputs ...*input) *Refusal {
 	for _, in := range inputs {
-		for _, f := range in.findings.List {
+		for _, f := range in.list.Findings {
 			if f.Severity == rule.Error {
 				return refusalOf(&lifecycle.Refusal{Rule: f.Rule, ByProfile: in.name == "profile"}, literal(f.Message), English)
 			}
@@ -120,7 +120,7 @@ func (r *Refusal) write(w *jsonout.Writer) {
 
 // AppendMachine appends the JSON of the states, and of the edges that a profile allows.
 func AppendMachine(out []byte, options Options) []byte {
-	profile := lifecycle.Load(options.Profile, &rule.Findings{})
+	profile := lifecycle.Load(options.Profile, &rule.Pass{})
 	return appendObject(out, func(w *jsonout.Writer) {
 		w.Name("profile").String(profile.Name)
 		w.Name("open").Bool(profile.Open)

@@ -31,22 +31,23 @@ const mostMarks = 50_000
 // Replay turns a paste into a timeline.
 func Replay(paste []byte, options Options) *Timeline {
 	j := prepare(options)
-	in, _, run := j.judge(text.View(paste), rule.Findings{Limit: mostMarks}, true, nil)
+	list := rule.NewList(mostMarks, 0)
+	in, _, run := j.judge(text.View(paste), reading{collector: list, timeline: true})
 	t := &Timeline{lang: options.Lang, profile: j.config.Profile, events: run.Events, spans: make([]text.Span, len(run.Events))}
 	places := locator{text: in.text, wanted: make([]wanted, 0, 2*len(t.events))}
 	for i, e := range t.events {
 		places.wantSpan(e.Span, &t.spans[i].From, &t.spans[i].To)
 	}
 	places.resolve()
-	t.index(&in.findings)
+	t.index(list)
 	return t
 }
 
-func (t *Timeline) index(findings *rule.Findings) {
+func (t *Timeline) index(list *rule.List) {
 	if t.findings == nil {
 		t.findings = map[int][]*rule.Finding{}
 	}
-	for _, f := range findings.List {
+	for _, f := range list.Findings {
 		t.findings[f.Document] = append(t.findings[f.Document], f)
 	}
 }
@@ -70,9 +71,10 @@ func (t *Timeline) Snapshot(at int) string {
 // Branch returns a new timeline: the events up to one, and then those of the actions. It stops at
 // the first action that is refused.
 func (t *Timeline) Branch(at int, actions []Action) (*Timeline, *Refusal) {
-	findings := &rule.Findings{Lang: t.lang, Limit: mostMarks, Severities: t.profile.Severities}
+	list := rule.NewList(mostMarks, 0)
+	pass := &rule.Pass{Lang: t.lang, Collector: list, Severities: t.profile.Severities}
 	events := t.upTo(at)
-	branch := replay.NewBranch(events, t.profile, findings)
+	branch := replay.NewBranch(events, t.profile, pass)
 	var refusal *Refusal
 	for _, action := range actions {
 		if refused := branch.Act(action); refused != nil {
@@ -82,7 +84,7 @@ func (t *Timeline) Branch(at int, actions []Action) (*Timeline, *Refusal) {
 		}
 	}
 	next := &Timeline{t.lang, t.profile, branch.Events, t.spans[:min(len(events), len(t.spans))], maps.Clone(t.findings)}
-	next.index(findings)
+	next.index(list)
 	return next, refusal
 }
 

@@ -61,7 +61,7 @@ func verdict(r *Report, own *input) say.Text {
 	}
 	var cause say.Text
 	spellings := 0
-	for _, f := range own.findings.List {
+	for _, f := range own.list.Findings {
 		if f.Severity == rule.Error && repair.Reports(f.Rule) {
 			if spellings++; cause.En == "" || cause == f.Rule.Title {
 				cause = f.Rule.Title

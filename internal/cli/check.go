@@ -15,6 +15,8 @@ import (
 // filesPerCore keeps the cores busy while one file waits for the disk, or for its turn to be printed.
 const filesPerCore = 16
 
+func init() { commands = append(commands, (*invocation).checkCommand) }
+
 func (run *invocation) checkCommand() *cobra.Command {
 	var f flags
 	command := &cobra.Command{

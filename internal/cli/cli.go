@@ -75,6 +75,9 @@ func (run *invocation) complain(err error) {
 	fmt.Fprintln(run.Stderr, "a2a-playground:", report.Line(err.Error()))
 }
 
+// commands holds the subcommands. Each adds itself in its own file.
+var commands []func(*invocation) *cobra.Command
+
 func (run *invocation) root() *cobra.Command {
 	root := run.serveCommand()
 	root.Use, root.Version = "a2a-playground", run.Version
@@ -94,8 +97,9 @@ or no verified signature; 2 for wrong usage or a file that cannot be opened.`
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.CompletionOptions.HiddenDefaultCmd = true
 	root.SetFlagErrorFunc(withHelpHint)
-	root.AddCommand(run.checkCommand(), run.stepCommand(), run.fixCommand(), run.verifyCommand(),
-		run.explainCommand(), run.schemaCommand(), run.serveCommand(), run.exportCommand())
+	for _, command := range commands {
+		root.AddCommand(command(run))
+	}
 	return root
 }
 

@@ -9,6 +9,8 @@ import (
 	"github.com/a2aplayground/a2a-playground/core"
 )
 
+func init() { commands = append(commands, (*invocation).explainCommand) }
+
 func (run *invocation) explainCommand() *cobra.Command {
 	var f flags
 	command := &cobra.Command{

@@ -18,6 +18,8 @@ type fixFlags struct {
 	upgrade, write bool
 }
 
+func init() { commands = append(commands, (*invocation).fixCommand) }
+
 func (run *invocation) fixCommand() *cobra.Command {
 	var f fixFlags
 	command := &cobra.Command{

@@ -9,6 +9,8 @@ import (
 	"github.com/a2aplayground/a2a-playground/internal/site"
 )
 
+func init() { commands = append(commands, (*invocation).serveCommand, (*invocation).exportCommand) }
+
 func (run *invocation) serveCommand() *cobra.Command {
 	var address string
 	command := &cobra.Command{

@@ -8,6 +8,8 @@ import (
 	"github.com/a2aplayground/a2a-playground/core"
 )
 
+func init() { commands = append(commands, (*invocation).stepCommand) }
+
 func (run *invocation) stepCommand() *cobra.Command {
 	var f flags
 	command := &cobra.Command{

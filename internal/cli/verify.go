@@ -15,6 +15,8 @@ type verifyFlags struct {
 	payload bool
 }
 
+func init() { commands = append(commands, (*invocation).verifyCommand) }
+
 func (run *invocation) verifyCommand() *cobra.Command {
 	var f verifyFlags
 	command := &cobra.Command{

@@ -28,7 +28,7 @@ func Format(paste string) []text.Edit {
 	}
 	var edits []text.Edit
 	var margins margins
-	before := &rule.Findings{}
+	before := &rule.Pass{}
 	result := check.Paste(paste, before, check.Config{Visit: func(doc *identify.Document) {
 		if !doc.Value.Exists() || paste[doc.Span.From:doc.Span.To] != doc.Value.Raw() {
 			return
@@ -41,7 +41,7 @@ func Format(paste string) []text.Edit {
 		edits = append(edits, indented(doc.Value, paste, lineStart)...)
 	}})
 	// Surroundings that are read line by line, as a log is, may not bear a value over several.
-	after := &rule.Findings{}
+	after := &rule.Pass{}
 	if result.Form == split.Lines || len(edits) == 0 ||
 		len(check.Paste(text.Apply(paste, text.All(paste), edits), after, check.Config{}).Documents) != len(result.Documents) || after.Counts != before.Counts {
 		return nil

@@ -34,7 +34,7 @@ var modeNotTaken = rule.Declare(rule.Rule{
 var tenantCard = rule.Vary(rule.ValidCard, `"protocolVersion"`, `"tenant": "eu", "protocolVersion"`).Text
 
 var wrongTenant = rule.Declare(rule.Rule{
-	ID: "wrong-tenant", Severity: rule.Error, Only: model.V1, Spec: "8.3.2",
+	ID: "wrong-tenant", Severity: rule.Error, Versions: model.Since(model.V1), Spec: "8.3.2",
 	Title: say.T("Tenant missing or wrong", "租户缺失或有误"),
 	Why:   say.T("A request repeats its interface's tenant exactly, and has none if the interface has none. The server routes by it.", "请求必须原样带上接口的租户；接口没有租户时则不带。服务端据此路由。"),
 	Bad:   rule.Show(rule.ValidRequest).Against(tenantCard),
@@ -61,17 +61,17 @@ var lacksCapability = say.T("The card does not set capabilities.%s, so the agent
 	"名片未设置 capabilities.%s，智能体必须拒绝 %s。请不要使用它，或在名片中声明该能力。")
 
 // judgeCall checks a request, which is one of HTTP+JSON if it has a route.
-func (o *Offer) judgeCall(findings *rule.Findings, doc *identify.Document, at rule.Place, rest *route) {
+func (o *Offer) judgeCall(pass *rule.Pass, doc *identify.Document, at rule.Place, rest *route) {
 	if o == nil {
 		return
 	}
 	if needs := doc.Method.Needs; needs != "" && !o.capabilities[needs] {
-		findings.Earlier(notOffered, at, lacksCapability, needs, doc.Method.Name)
+		pass.For(notOffered).AtPlace(at, lacksCapability, needs, doc.Method.Name)
 	}
 	binding := model.REST
 	if rest == nil {
 		binding = model.JSONRPC
-		o.judgeMessage(findings, doc)
+		o.judgeMessage(pass, doc)
 	}
 	var tenants, served []string
 	for _, entry := range o.interfaces {
@@ -82,59 +82,59 @@ func (o *Offer) judgeCall(findings *rule.Findings, doc *identify.Document, at ru
 	switch {
 	case served == nil:
 	case tenants == nil:
-		findings.Earlier(notOffered, at, say.T("This request is %s %s, but no interface of the card serves that. It offers %s.", "此请求是 %s %s，但名片没有支持它的接口。名片提供的是 %s。"),
+		pass.For(notOffered).AtPlace(at, say.T("This request is %s %s, but no interface of the card serves that. It offers %s.", "此请求是 %s %s，但名片没有支持它的接口。名片提供的是 %s。"),
 			binding, doc.Version, few(served)).Section("3.6.2")
 	case doc.Version == model.V03:
 	case rest == nil:
-		judgeTenant(findings, doc, tenants)
+		judgeTenant(pass, doc, tenants)
 	case !slices.ContainsFunc(tenants, func(tenant string) bool {
 		return tenant == "" || strings.HasSuffix(rest.base, "/"+tenant) || tenant == rest.tenant
 	}):
-		findings.Earlier(wrongTenant, at, say.T("The interface has the tenant %s, which goes in the path just before the operation.", "接口的租户是 %s，应写在路径中操作名之前。"), say.Quote(tenants[0]))
+		pass.For(wrongTenant).AtPlace(at, say.T("The interface has the tenant %s, which goes in the path just before the operation.", "接口的租户是 %s，应写在路径中操作名之前。"), say.Quote(tenants[0]))
 	}
 }
 
-func judgeTenant(findings *rule.Findings, doc *identify.Document, tenants []string) {
+func judgeTenant(pass *rule.Pass, doc *identify.Document, tenants []string) {
 	params := doc.Payload
 	tenant, want := params.Find("tenant"), tenants[0]
 	lacking := say.T(`The interface has the tenant %s, which every request must repeat. Add it as "tenant".`, `接口的租户是 %s，每个请求都必须带上。请添加 "tenant"。`)
 	switch {
 	case slices.Contains(tenants, tenant.Str()):
 	case params.Kind() != tree.Object:
-		if f := findings.Missing(wrongTenant, doc.Value, "params", lacking, say.Quote(want)); f != nil {
+		if f := pass.For(wrongTenant).Missing(doc.Value, "params", lacking, say.Quote(want)); f != nil {
 			f.Pointer += "/tenant"
 		}
 	case !tenant.Exists():
-		findings.Missing(wrongTenant, params, "tenant", lacking, say.Quote(want)).
-			Offer(len(slices.Compact(tenants)) == 1, rule.Add.With("tenant"), params.Prepend("tenant", jsonout.Quote(want)))
+		pass.For(wrongTenant).Missing(params, "tenant", lacking, say.Quote(want)).
+			FixSafeIf(len(slices.Compact(tenants)) == 1, rule.Add.With("tenant"), params.Prepend("tenant", jsonout.Quote(want)))
 	case want == "":
-		findings.At(wrongTenant, tenant, say.T("The card's interface has no tenant, so the request must have none. Remove it.", "名片的接口没有租户，请求也不应带租户。请删除。")).
-			Guess(rule.Remove.With(`"tenant"`), tenant.Remove())
+		pass.For(wrongTenant).At(tenant, say.T("The card's interface has no tenant, so the request must have none. Remove it.", "名片的接口没有租户，请求也不应带租户。请删除。")).
+			UnsafeFix(rule.Remove.With(`"tenant"`), tenant.Remove())
 	default:
-		findings.At(wrongTenant, tenant, say.T("The interface's tenant is %s, not %s.", "接口的租户是 %s，而不是 %s。"), say.Quote(want), say.Clip(tenant.Raw())).
-			Guess(rule.Write.With(say.Quote(want)), tenant.SetString(want))
+		pass.For(wrongTenant).At(tenant, say.T("The interface's tenant is %s, not %s.", "接口的租户是 %s，而不是 %s。"), say.Quote(want), say.Clip(tenant.Raw())).
+			UnsafeFix(rule.Write.With(say.Quote(want)), tenant.SetString(want))
 	}
 }
 
 // judgeMessage checks what a client's message holds and asks for.
-func (o *Offer) judgeMessage(findings *rule.Findings, doc *identify.Document) {
+func (o *Offer) judgeMessage(pass *rule.Pass, doc *identify.Document) {
 	if o == nil || doc.ContentType != model.AMessage || identify.FromAgent(doc.Content) {
 		return
 	}
 	for part := range doc.Content.Find("parts").Items() {
 		place, mediaType := mediaTypeOf(part)
 		if mediaType != "" && !listed(o.inputs, mediaType) && (place != part || mediaType != "text/plain" || !listed(o.inputs, "text/*")) {
-			findings.At(modeNotTaken, place, say.T("This part is %s, but the card takes only %s.", "此内容块是 %s，而名片只接受 %s。"), say.Clip(mediaType), few(o.inputs))
+			pass.For(modeNotTaken).At(place, say.T("This part is %s, but the card takes only %s.", "此内容块是 %s，而名片只接受 %s。"), say.Clip(mediaType), few(o.inputs))
 		}
 	}
 	configuration := doc.Payload.Find("configuration")
 	if accepted := configuration.Find("acceptedOutputModes"); !accepted.IsEmpty() &&
 		!slices.ContainsFunc(slices.Collect(accepted.Items()), func(mode tree.Value) bool { return listed(o.outputs, mode.Str()) }) {
-		findings.At(modeNotTaken, accepted, say.T("The client accepts nothing that the agent gives, which is %s.", "客户端不接受智能体能输出的任何类型：%s。"), few(o.outputs))
+		pass.For(modeNotTaken).At(accepted, say.T("The client accepts nothing that the agent gives, which is %s.", "客户端不接受智能体能输出的任何类型：%s。"), few(o.outputs))
 	}
 	for _, name := range []string{"taskPushNotificationConfig", "pushNotificationConfig"} {
 		if push := configuration.Find(name); push.IsSet() && !o.capabilities["pushNotifications"] {
-			findings.At(notOffered, push.Key(), lacksCapability, "pushNotifications", name)
+			pass.For(notOffered).At(push.Key(), lacksCapability, "pushNotifications", name)
 		}
 	}
 }
@@ -155,7 +155,7 @@ func mediaTypeOf(part tree.Value) (tree.Value, string) {
 	return part, ""
 }
 
-func (o *Offer) judgeExtensions(findings *rule.Findings, request *split.Head, at rule.Place) {
+func (o *Offer) judgeExtensions(pass *rule.Pass, request *split.Head, at rule.Place) {
 	if o == nil {
 		return
 	}
@@ -167,7 +167,7 @@ func (o *Offer) judgeExtensions(findings *rule.Findings, request *split.Head, at
 	}
 	for _, uri := range o.extensions {
 		if !slices.Contains(asked, uri) {
-			findings.Earlier(extensionNotAsked, at, say.T("The card requires the extension %s, so the agent will answer ExtensionSupportRequiredError. List it in the A2A-Extensions header.",
+			pass.For(extensionNotAsked).AtPlace(at, say.T("The card requires the extension %s, so the agent will answer ExtensionSupportRequiredError. List it in the A2A-Extensions header.",
 				"名片要求使用扩展 %s，智能体会返回 ExtensionSupportRequiredError。请把它列入 A2A-Extensions 头。"), say.Quote(uri))
 		}
 	}

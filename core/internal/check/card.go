@@ -32,7 +32,7 @@ var undeclaredScheme = rule.Declare(rule.Rule{
 })
 
 var anonymousExtension = rule.Declare(rule.Rule{
-	ID: "extension-without-uri", Severity: rule.Warning, Only: model.V1, Spec: "4.6.1",
+	ID: "extension-without-uri", Severity: rule.Warning, Versions: model.Since(model.V1), Spec: "4.6.1",
 	Title: say.T("Extension without a URI", "扩展缺少 URI"),
 	Why:   say.T("Clients opt in to an extension by its URI, so one without it cannot be used.", "客户端通过 URI 启用扩展，没有 URI 的扩展无法使用。"),
 	Bad:   rule.Vary(rule.ValidCard, `"streaming": true`, `"extensions": [{"description": "Quotes"}]`),
@@ -60,7 +60,7 @@ func (card *cardScope) tolerates(m *model.Message, name string) bool {
 
 func (c *checker) agentCard(v tree.Value) {
 	c.card = &cardScope{}
-	c.findings.Signed = c.findings.Signed || !v.Get("signatures").IsEmpty()
+	c.pass.Signed = c.pass.Signed || !v.Get("signatures").IsEmpty()
 	for entry := range v.Find("supportedInterfaces").Items() {
 		c.card.servesOld = c.card.servesOld || strings.HasPrefix(entry.Find("protocolVersion").Str(), "0.")
 	}
@@ -82,14 +82,14 @@ func (c *checker) oldCard(v tree.Value) {
 	if transport.Str() != "" {
 		c.endpoint(v.Get("url"), transport.Str())
 	} else if c.endpoint(v.Get("url"), model.JSONRPC); c.profile.Bindings != nil && !slices.Contains(c.profile.Bindings, model.JSONRPC) {
-		c.findings.Missing(profileInterface, v, "preferredTransport", say.T("Without preferredTransport the binding is JSONRPC, which the profile %s does not allow.",
+		c.pass.For(profileInterface).Missing(v, "preferredTransport", say.T("Without preferredTransport the binding is JSONRPC, which the profile %s does not allow.",
 			"没有 preferredTransport 时绑定为 JSONRPC，而规则集 %s 不允许它。"), say.Quote(c.profile.Name))
 	}
 	claim := v.Get("protocolVersion")
 	switch minor := model.MinorVersion(claim.Str()); {
 	case claim.Kind() != tree.String:
 	case minor != "" && !strings.HasPrefix(minor, "0."):
-		c.offerUpgrade(c.findings.At(otherVersion, claim, say.T(
+		c.offerUpgrade(c.pass.For(otherVersion).At(claim, say.T(
 			`The card claims %s but has the 0.3 shape, so a 1.0 client finds no address in it. Replace "url" with "supportedInterfaces", or claim "0.3.0".`,
 			`名片声明为 %s，结构却是 0.3 的，1.0 客户端在其中找不到地址。请用 "supportedInterfaces" 取代 "url"，或声明为 "0.3.0"。`), say.Clip(claim.Str())).Section("4.4.1"), v)
 	case !slices.Contains(c.profile.Versions, minor) && c.demanded(claim, c.profile.Versions, ""):
@@ -98,7 +98,7 @@ func (c *checker) oldCard(v tree.Value) {
 		if minor == "0.1" || minor == "0.2" {
 			what = say.T("from before 0.3", "早于 0.3")
 		}
-		c.findings.At(oddVersion, claim, say.T(`%s is %s; the card is judged as 0.3. If the server speaks that, write "0.3.0".`,
+		c.pass.For(oddVersion).At(claim, say.T(`%s is %s; the card is judged as 0.3. If the server speaks that, write "0.3.0".`,
 			`%s %s；名片按 0.3 检查。如果服务端支持 0.3，请写 "0.3.0"。`), say.Quote(claim.Str()), what)
 	}
 }
@@ -113,15 +113,15 @@ func (c *checker) agentInterface(v tree.Value) {
 
 func (c *checker) extension(v tree.Value) {
 	if uri := v.Find("uri"); !c.old() && (!uri.IsSet() || uri.Raw() == `""`) && !v.Get("url").Exists() {
-		c.findings.Missing(anonymousExtension, v, "uri", say.T(`This extension has no "uri", so no client can ask for it. Add one.`, `此扩展没有 "uri"，客户端无法启用它。请添加。`))
+		c.pass.For(anonymousExtension).Missing(v, "uri", say.T(`This extension has no "uri", so no client can ask for it. Add one.`, `此扩展没有 "uri"，客户端无法启用它。请添加。`))
 	}
 }
 
 func (c *checker) signature(v tree.Value) {
 	if c.old() {
-		signature.CheckOld(c.findings, v)
+		signature.CheckOld(c.pass, v)
 	} else {
-		signature.Check(c.findings, v)
+		signature.Check(c.pass, v)
 	}
 }
 
@@ -148,9 +148,9 @@ func (c *checker) requirementsOf(owner tree.Value) {
 
 func (c *checker) undeclared(scopes tree.Value) {
 	name := scopes.Key().Str()
-	finding := c.findings.At(undeclaredScheme, scopes.Key(), say.T(`No scheme is called %s. Declare it in "securitySchemes", or name one that is there.`,
+	finding := c.pass.For(undeclaredScheme).At(scopes.Key(), say.T(`No scheme is called %s. Declare it in "securitySchemes", or name one that is there.`,
 		`没有名为 %s 的方案。请在 "securitySchemes" 中声明它，或改用已声明的名称。`), say.Quote(name))
-	if finding == nil || c.findings.ForFixing || len(c.card.schemes) > 100 {
+	if finding == nil || c.forFixing() || len(c.card.schemes) > 100 {
 		return
 	}
 	var declared []string
@@ -159,7 +159,7 @@ func (c *checker) undeclared(scopes tree.Value) {
 	}
 	slices.Sort(declared)
 	if i, _ := model.Nearest(name, declared); i >= 0 {
-		finding.Guess(rule.Rename.With(declared[i]), scopes.Rename(declared[i]))
+		finding.UnsafeFix(rule.Rename.With(declared[i]), scopes.Rename(declared[i]))
 	}
 }
 
@@ -191,7 +191,7 @@ func (c *checker) uniqueIDs(list tree.Value, name string) {
 		} else if earlier, taken := first[s]; !taken {
 			first[s] = id
 		} else {
-			c.section(c.findings.At(repeatedID, id, say.T("The id %s is taken by an earlier entry. Give each its own.", "编号 %s 已被前面的条目使用。请为每一项使用不同的编号。"), say.Quote(s))).
+			c.section(c.pass.For(repeatedID).At(id, say.T("The id %s is taken by an earlier entry. Give each its own.", "编号 %s 已被前面的条目使用。请为每一项使用不同的编号。"), say.Quote(s))).
 				See(rule.SpanOf(earlier), say.T("First used here", "首次出现在这里"))
 		}
 	}

@@ -20,7 +20,7 @@ var credentialInCard = rule.Declare(rule.Rule{
 
 // The message never quotes the value, since reports get passed around.
 func (c *checker) leaked(v tree.Value) {
-	c.findings.At(credentialInCard, v, say.T("This looks like a credential, and a card is public. Remove it, replace the secret, and declare a security scheme instead.",
+	c.pass.For(credentialInCard).At(v, say.T("This looks like a credential, and a card is public. Remove it, replace the secret, and declare a security scheme instead.",
 		"这看起来是凭据，而名片是公开的。请删除并更换该密钥，改为声明安全方案。"))
 }
 

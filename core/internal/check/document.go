@@ -15,7 +15,7 @@ import (
 func (s *session) document(piece *split.Piece, answers bool) {
 	v, t := piece.Value, piece.Type
 	if piece.OpensList && !s.mayBeListed(t, answers) {
-		s.findings.Whole(split.NotOneValue, v, say.T("This is sent inside a list, where a client expects the object itself. Send each one alone.",
+		s.pass.For(split.NotOneValue).Whole(v, say.T("This is sent inside a list, where a client expects the object itself. Send each one alone.",
 			"此对象被放在数组中发送，而客户端需要的是对象本身。请逐个单独发送。"))
 	}
 	switch {
@@ -67,7 +67,7 @@ func (s *session) body(t *model.Message, expected model.Version) {
 	doc.FromClient = doc.FromClient || t == model.SendMessageRequest
 	s.payload(doc.Value, model.ObjectOf(doc.Type), whole)
 	if t == model.AMessage || t == model.SendMessageRequest {
-		s.Card.judgeMessage(s.findings, doc)
+		s.Card.judgeMessage(s.pass, doc)
 	}
 }
 
@@ -126,7 +126,7 @@ func (s *session) unrecognised(v tree.Value) {
 		}
 		members = append(members, say.Quote(name))
 		if t, confidence := identify.Type(member); confidence == identify.Certain {
-			s.findings.Whole(split.NotA2A, v, say.T("This is no A2A document, though %s holds A2A's %s. Send or paste that value alone.",
+			s.pass.For(split.NotA2A).Whole(v, say.T("This is no A2A document, though %s holds A2A's %s. Send or paste that value alone.",
 				"这不是 A2A 文档，但 %s 中有一个 A2A 的 %s。请只发送或粘贴该值。"), say.Quote(name), t.Name)
 			wrapped = t
 			break
@@ -135,13 +135,13 @@ func (s *session) unrecognised(v tree.Value) {
 	switch {
 	case wrapped != nil:
 	case s.exchange.failed():
-		s.findings.Whole(split.NotA2A, v, say.T(`The server answered %d, but not with an A2A error, which is {"error": {"code", "message", …}}. A proxy or a framework may have answered instead.`,
+		s.pass.For(split.NotA2A).Whole(v, say.T(`The server answered %d, but not with an A2A error, which is {"error": {"code", "message", …}}. A proxy or a framework may have answered instead.`,
 			`服务端返回了 %d，但不是 A2A 的错误格式 {"error": {"code", "message", …}}。应答的可能是代理或框架。`), s.exchange.response.Status)
 	case members == nil:
-		s.findings.Whole(split.NotA2A, v, say.T("This JSON is no A2A document. Paste an Agent Card, a message, a task or their traffic.",
+		s.pass.For(split.NotA2A).Whole(v, say.T("This JSON is no A2A document. Paste an Agent Card, a message, a task or their traffic.",
 			"这段 JSON 不是 A2A 文档。请粘贴 Agent Card、消息、任务或其流量。"))
 	default:
-		s.findings.Whole(split.NotA2A, v, say.T("This JSON is no A2A document: none is known by %s. If it is meant to be one, name its type to see what it lacks.",
+		s.pass.For(split.NotA2A).Whole(v, say.T("This JSON is no A2A document: none is known by %s. If it is meant to be one, name its type to see what it lacks.",
 			"这段 JSON 不是 A2A 文档：无法根据 %s 识别出任何类型。如果它本应是 A2A 文档，请指定类型以查看缺少什么。"), say.Or(members...))
 	}
 }

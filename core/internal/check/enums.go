@@ -19,7 +19,7 @@ var unknownValue = rule.Declare(rule.Rule{
 })
 
 var unspecifiedState = rule.Declare(rule.Rule{
-	ID: "unspecified-state", Severity: rule.Warning, Only: model.V1, Spec: "4.1.3",
+	ID: "unspecified-state", Severity: rule.Warning, Versions: model.Since(model.V1), Spec: "4.1.3",
 	Title: say.T("State unspecified", "状态未指定"),
 	Why:   say.T("This is protobuf's zero value. It usually means that the state was never set, or that an SDK could not read it.", "这是 protobuf 的零值，通常表示状态从未设置，或 SDK 未能识别它。"),
 	Bad:   rule.Vary(rule.ValidTask, "WORKING", "UNSPECIFIED"), Good: rule.Show(rule.ValidTask),
@@ -40,7 +40,7 @@ func (c *checker) enum(v tree.Value, enum *model.Enum, f *model.Field) {
 	value := v.Str()
 	switch {
 	case value == "TASK_STATE_UNSPECIFIED" && enum == model.TaskState && f.Is(model.Required):
-		c.findings.At(unspecifiedState, v, say.T("TASK_STATE_UNSPECIFIED tells a client nothing. Send the task's real state.", "TASK_STATE_UNSPECIFIED 对客户端没有意义。请发送任务的实际状态。"))
+		c.pass.For(unspecifiedState).At(v, say.T("TASK_STATE_UNSPECIFIED tells a client nothing. Send the task's real state.", "TASK_STATE_UNSPECIFIED 对客户端没有意义。请发送任务的实际状态。"))
 	case !enum.Has(value) || value == "ROLE_UNSPECIFIED":
 		c.notInEnum(v, enum)
 	}
@@ -59,21 +59,21 @@ func (c *checker) notInEnum(v tree.Value, enum *model.Enum) {
 	other := otherSpelling[enum]
 	switch {
 	case other != nil && other.Has(value) && c.old():
-		finding = c.findings.At(r, v, say.T("%q is the 1.0 spelling, but this document is 0.3. Write %s, or move the whole exchange to 1.0.",
+		finding = c.pass.For(r).At(v, say.T("%q is the 1.0 spelling, but this document is 0.3. Write %s, or move the whole exchange to 1.0.",
 			"%q 是 1.0 的写法，而此文档属于 0.3。请写 %s，或整体改用 1.0。"), value, advice)
 	case other != nil && other.Has(value):
 		var misread say.Text
 		if enum == model.TaskState {
 			misread = say.T(", and the Go SDK silently takes it as unspecified", "，Go SDK 会悄悄把它当作未指定")
 		}
-		finding = c.findings.At(r, v, say.T("%q is the 0.3 spelling, which 1.0 cannot read%s. Write %s.", "%q 是 0.3 的写法，1.0 无法识别%s。请写 %s。"), value, misread, advice)
+		finding = c.pass.For(r).At(v, say.T("%q is the 0.3 spelling, which 1.0 cannot read%s. Write %s.", "%q 是 0.3 的写法，1.0 无法识别%s。请写 %s。"), value, misread, advice)
 	case r == lifecycle.UnknownState:
-		finding = c.findings.At(r, v, say.T("%s is no task state. Write %s.", "未知任务状态 %s。请写 %s。"), say.Quote(value), advice)
+		finding = c.pass.For(r).At(v, say.T("%s is no task state. Write %s.", "未知任务状态 %s。请写 %s。"), say.Quote(value), advice)
 	default:
-		finding = c.section(c.findings.At(r, v, say.T("%s is not allowed for %q. Write %s.", "%s 不是 %q 允许的取值。请写 %s。"), say.Quote(value), v.Key().Str(), advice))
+		finding = c.section(c.pass.For(r).At(v, say.T("%s is not allowed for %q. Write %s.", "%s 不是 %q 允许的取值。请写 %s。"), say.Quote(value), v.Key().Str(), advice))
 	}
 	if meant != "" {
-		finding.Offer(likeness == model.Respelt, rule.Write.With(meant), v.SetString(meant))
+		finding.FixSafeIf(likeness == model.Respelt, rule.Write.With(meant), v.SetString(meant))
 	}
 }
 
@@ -83,7 +83,7 @@ func (c *checker) enumNumber(v tree.Value, enum *model.Enum) {
 		meant = enum.Values[n]
 		advice = say.Or(strconv.Quote(meant))
 	}
-	finding := c.findings.At(ruleFor(enum), v, say.T("An enum is written by name, not as the number %s. Write %s.", "枚举应写名称，而不是数字 %s。请写 %s。"), say.Clip(v.Raw()), advice).Section("5.5")
+	finding := c.pass.For(ruleFor(enum)).At(v, say.T("An enum is written by name, not as the number %s. Write %s.", "枚举应写名称，而不是数字 %s。请写 %s。"), say.Clip(v.Raw()), advice).Section("5.5")
 	if meant != "" {
 		finding.Fix(rule.Write.With(meant), v.SetString(meant))
 	}

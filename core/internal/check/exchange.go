@@ -55,10 +55,10 @@ func (s *session) Head(head *split.Head) {
 		return
 	default:
 		s.endExchange()
-		s.exchange = &exchange{requestAt: s.findings.Document}
+		s.exchange = &exchange{requestAt: s.pass.Document}
 	}
 	if head.Status > 0 {
-		s.exchange.response, s.exchange.responseAt = head, s.findings.Document
+		s.exchange.response, s.exchange.responseAt = head, s.pass.Document
 	} else {
 		s.readRequestLine(head)
 	}
@@ -188,7 +188,7 @@ func (s *session) endExchange() {
 		s.judgeRequestHead(e)
 		if e.route.method != nil && e.route.verbFits && e.sent.t != model.RPCRequest {
 			call := identify.Document{Method: e.route.method, Version: cmp.Or(e.sent.version, model.Version(e.askedVersion()))}
-			s.Card.judgeCall(s.findings, &call, rule.Place{Span: e.request.Span, Document: e.requestAt}, &e.route)
+			s.Card.judgeCall(s.pass, &call, rule.Place{Span: e.request.Span, Document: e.requestAt}, &e.route)
 		}
 	}
 	if e.response != nil {

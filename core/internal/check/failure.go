@@ -26,7 +26,7 @@ var errorResponse = rule.Declare(rule.Rule{
 })
 
 var errorDetails = rule.Declare(rule.Rule{
-	ID: "odd-error-details", Severity: rule.Warning, Only: model.V1, Spec: "9.5",
+	ID: "odd-error-details", Severity: rule.Warning, Versions: model.Since(model.V1), Spec: "9.5",
 	Title: say.T("Error details in an odd shape", "错误详情的结构不规范"),
 	Why: say.T("In 1.0 an error's details are a list of objects, and over HTTP+JSON an ErrorInfo among them says which A2A error it is. Clients lose anything else.",
 		"在 1.0 中，错误详情是对象数组；使用 HTTP+JSON 时，其中的 ErrorInfo 指明是哪种 A2A 错误。其他形式的内容会被客户端丢弃。"),
@@ -50,9 +50,9 @@ func (s *session) rpcError(failure tree.Value) {
 		doc.Version = cmp.Or(doc.Version, s.stream.version)
 	}
 	if known := failureBy(func(f *model.Failure) bool { return strconv.Itoa(f.Code) == code.Raw() }); known != nil {
-		s.findings.At(errorResponse, code, namedFailure, known.Name, code.Raw(), known.Cause)
+		s.pass.For(errorResponse).At(code, namedFailure, known.Name, code.Raw(), known.Cause)
 	} else if code.Kind() == tree.Number {
-		s.findings.At(errorResponse, code, say.T("The agent answered with error %s, which A2A does not define. Its message is all there is to go on.",
+		s.pass.For(errorResponse).At(code, say.T("The agent answered with error %s, which A2A does not define. Its message is all there is to go on.",
 			"智能体返回了错误 %s，A2A 没有定义该错误码，只能参考其 message。"), say.Clip(code.Raw()))
 	}
 	if !data.IsSet() || doc.Version == model.V03 {
@@ -63,7 +63,7 @@ func (s *session) rpcError(failure tree.Value) {
 	} else if doc.Version == "" {
 		doc.Version = model.V03
 	} else {
-		s.findings.At(errorDetails, data, say.T(`In 1.0 "data" is a list of objects that each have an "@type"; only 0.3 allowed any value.`, `在 1.0 中，"data" 是各自带有 "@type" 的对象数组；只有 0.3 才允许任意值。`))
+		s.pass.For(errorDetails).At(data, say.T(`In 1.0 "data" is a list of objects that each have an "@type"; only 0.3 allowed any value.`, `在 1.0 中，"data" 是各自带有 "@type" 的对象数组；只有 0.3 才允许任意值。`))
 	}
 }
 
@@ -73,9 +73,9 @@ func (s *session) details(list tree.Value) (reason tree.Value) {
 		kind := detail.Get("@type").Str()
 		switch {
 		case detail.Kind() != tree.Object && s.doc.Type == model.RPCResponse:
-			s.findings.At(errorDetails, detail, say.T(`Each detail is an object with an "@type".`, `每条详情都应是带有 "@type" 的对象。`))
+			s.pass.For(errorDetails).At(detail, say.T(`Each detail is an object with an "@type".`, `每条详情都应是带有 "@type" 的对象。`))
 		case detail.Kind() == tree.Object && kind == "":
-			s.findings.Missing(missingMember, detail, "@type", say.T(`An error's detail must say what it is. Add "@type", such as "type.googleapis.com/google.rpc.ErrorInfo".`,
+			s.pass.For(missingMember).Missing(detail, "@type", say.T(`An error's detail must say what it is. Add "@type", such as "type.googleapis.com/google.rpc.ErrorInfo".`,
 				`错误详情必须标明类型。请添加 "@type"，如 "type.googleapis.com/google.rpc.ErrorInfo"。`)).Section(s.doc.Type.Spec)
 		case strings.HasSuffix(kind, "google.rpc.ErrorInfo"):
 			reason = detail.Get("reason")
@@ -96,15 +96,15 @@ func (s *session) httpError(v tree.Value) {
 	known := failureBy(func(f *model.Failure) bool { return f.Reason == reason.Str() })
 	switch {
 	case status < 400 || status > 599:
-		s.findings.At(wrongStatus, code, say.T(`Over HTTP+JSON "code" is the HTTP status, such as 404, not %d. A JSON-RPC error needs "jsonrpc" and "id".`,
+		s.pass.For(wrongStatus).At(code, say.T(`Over HTTP+JSON "code" is the HTTP status, such as 404, not %d. A JSON-RPC error needs "jsonrpc" and "id".`,
 			`在 HTTP+JSON 中，"code" 是 HTTP 状态码（如 404），而不是 %d。JSON-RPC 错误还需要 "jsonrpc" 和 "id"。`), status)
 	case known != nil && known.Code > -32100 && !slices.Contains(known.Statuses, status):
-		s.findings.At(wrongStatus, code, say.T("%s has the status %d, not %d.", "%s 的状态码应为 %d，而不是 %d。"), known.Name, known.Statuses[0], status)
+		s.pass.For(wrongStatus).At(code, say.T("%s has the status %d, not %d.", "%s 的状态码应为 %d，而不是 %d。"), known.Name, known.Statuses[0], status)
 	}
 	if known != nil {
-		s.findings.At(errorResponse, reason, namedFailure, known.Name, code.Raw(), known.Cause)
+		s.pass.For(errorResponse).At(reason, namedFailure, known.Name, code.Raw(), known.Cause)
 	} else {
-		s.findings.At(errorResponse, code, say.T("The agent answered with status %d and names no A2A error. %s", "智能体返回了状态码 %d，未指明 A2A 错误。%s"), status, statusCause(status))
+		s.pass.For(errorResponse).At(code, say.T("The agent answered with status %d and names no A2A error. %s", "智能体返回了状态码 %d，未指明 A2A 错误。%s"), status, statusCause(status))
 	}
 }
 

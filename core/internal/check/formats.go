@@ -93,11 +93,11 @@ func (c *checker) mediaType(v tree.Value, s string) {
 	}
 	meant := modeWords[strings.ToLower(s)]
 	if meant == "" {
-		c.section(c.findings.At(notMediaType, v, say.T(`%s is no media type. Write one such as "text/plain".`, `%s 不是媒体类型。请写成 "text/plain" 这样的形式。`), say.Quote(s)))
+		c.section(c.pass.For(notMediaType).At(v, say.T(`%s is no media type. Write one such as "text/plain".`, `%s 不是媒体类型。请写成 "text/plain" 这样的形式。`), say.Quote(s)))
 		return
 	}
-	c.section(c.findings.At(notMediaType, v, say.T("%s is no media type. Write %q.", "%s 不是媒体类型。请写 %q。"), say.Quote(s), meant)).
-		Offer(strings.Contains(meant, strings.ToLower(s)) && !strings.Contains(meant, "*"), rule.Write.With(meant), v.SetString(meant))
+	c.section(c.pass.For(notMediaType).At(v, say.T("%s is no media type. Write %q.", "%s 不是媒体类型。请写 %q。"), say.Quote(s), meant)).
+		FixSafeIf(strings.Contains(meant, strings.ToLower(s)) && !strings.Contains(meant, "*"), rule.Write.With(meant), v.SetString(meant))
 }
 
 // demanded reports a value that the profile does not list, and says whether it did.
@@ -105,7 +105,7 @@ func (c *checker) demanded(v tree.Value, allowed []string, meant string) bool {
 	if allowed == nil || slices.Contains(allowed, v.Str()) {
 		return false
 	}
-	finding := c.findings.At(profileInterface, v, say.T("The profile %s does not allow %s. Every interface must use %s.", "规则集 %s 不允许 %s。每个接口都必须使用 %s。"),
+	finding := c.pass.For(profileInterface).At(v, say.T("The profile %s does not allow %s. Every interface must use %s.", "规则集 %s 不允许 %s。每个接口都必须使用 %s。"),
 		say.Quote(c.profile.Name), say.Quote(v.Str()), say.Or(allowed...))
 	if slices.Contains(allowed, meant) {
 		finding.Fix(rule.Write.With(meant), v.SetString(meant))
@@ -121,10 +121,10 @@ func (c *checker) binding(v tree.Value, s string) {
 	switch {
 	case c.demanded(v, c.profile.Bindings, meant), meant == s && s != "":
 	case meant != "":
-		c.findings.At(unknownBinding, v, say.T("Clients compare the binding exactly, and will skip %s. Write %q.", "客户端会精确比较绑定名称，因而跳过 %s。请写 %q。"), say.Quote(s), meant).
+		c.pass.For(unknownBinding).At(v, say.T("Clients compare the binding exactly, and will skip %s. Write %q.", "客户端会精确比较绑定名称，因而跳过 %s。请写 %q。"), say.Quote(s), meant).
 			Fix(rule.Write.With(meant), v.SetString(meant))
 	case !hasScheme(s) && !c.old():
-		c.findings.At(unknownBinding, v, say.T("%s is no core binding, so clients will skip it. Write JSONRPC, GRPC or HTTP+JSON, or a URI for a binding of your own.",
+		c.pass.For(unknownBinding).At(v, say.T("%s is no core binding, so clients will skip it. Write JSONRPC, GRPC or HTTP+JSON, or a URI for a binding of your own.",
 			"%s 不是核心绑定，客户端会跳过它。请写 JSONRPC、GRPC 或 HTTP+JSON；自定义绑定请用 URI。"), say.Quote(s))
 	}
 }
@@ -136,9 +136,9 @@ func (c *checker) versionNumber(v tree.Value, s string) {
 	switch meant := model.MinorVersion(s); {
 	case c.demanded(v, c.profile.Versions, meant), meant == s:
 	case meant != "":
-		c.findings.At(oddVersion, v, say.T("A protocol version is just a major and a minor number, not %s. Write %q.", "协议版本只含主版本号和次版本号，不应写成 %s。请写 %q。"), say.Quote(s), meant).
+		c.pass.For(oddVersion).At(v, say.T("A protocol version is just a major and a minor number, not %s. Write %q.", "协议版本只含主版本号和次版本号，不应写成 %s。请写 %q。"), say.Quote(s), meant).
 			Fix(rule.Write.With(meant), v.SetString(meant))
 	default:
-		c.findings.At(oddVersion, v, say.T(`%s is no A2A version, so no client will choose this interface. Write "1.0" or "0.3".`, `%s 不是 A2A 版本，客户端不会选择此接口。请写 "1.0" 或 "0.3"。`), say.Quote(s))
+		c.pass.For(oddVersion).At(v, say.T(`%s is no A2A version, so no client will choose this interface. Write "1.0" or "0.3".`, `%s 不是 A2A 版本，客户端不会选择此接口。请写 "1.0" 或 "0.3"。`), say.Quote(s))
 	}
 }

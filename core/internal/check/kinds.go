@@ -34,20 +34,20 @@ func (c *checker) otherKind(v tree.Value, t *model.Type, f *model.Field) {
 		c.integer(v, t.Format)
 		return
 	case t.Message == model.StringList && v.Kind() == tree.Array:
-		finding := c.section(c.findings.At(otherVersion, v, say.T(`A bare list of scopes is the 0.3 shape, which 1.0 cannot read. Write {"list": […]}.`,
+		finding := c.section(c.pass.For(otherVersion).At(v, say.T(`A bare list of scopes is the 0.3 shape, which 1.0 cannot read. Write {"list": […]}.`,
 			`直接写权限数组是 0.3 的结构，1.0 无法读取。请写成 {"list": […]}。`)))
 		c.offerReshaped(finding, true, v, model.StringList, writeAs10, v.Wrap("list"))
 		return
-	case !c.findings.Listing(wrongType):
-		c.findings.At(wrongType, v, say.Text{})
+	case c.pass.For(wrongType).Wanted() == rule.CountOnly:
+		c.pass.For(wrongType).At(v, say.Text{})
 		return
 	}
 	converted, safe := conversion(v, t)
 	if !c.acceptsDraft(converted, t, f) {
 		converted = ""
 	}
-	if c.findings.ForFixing {
-		c.findings.At(wrongType, v, say.Text{}).Offer(safe && converted != "", say.Text{}, v.Replace(converted))
+	if c.forFixing() {
+		c.pass.For(wrongType).At(v, say.Text{}).FixSafeIf(safe && converted != "", say.Text{}, v.Replace(converted))
 		return
 	}
 	subject := say.T("This value", "这个值")
@@ -61,10 +61,10 @@ func (c *checker) otherKind(v tree.Value, t *model.Type, f *model.Field) {
 	if strings.ContainsAny(shown, "\r\n") {
 		shown = say.Clip(jsonout.Compact(converted))
 	}
-	finding := c.section(c.findings.At(wrongType, v, say.T("%s must be %s, not %s.%s", "%s应为%s，而不是%s。%s"),
+	finding := c.section(c.pass.For(wrongType).At(v, say.T("%s must be %s, not %s.%s", "%s应为%s，而不是%s。%s"),
 		subject, spaced(t.Describe()), kindNames[v.Kind()], kindAdvice(v, t, shown)))
 	if converted != "" {
-		finding.Offer(safe, rule.Write.With(shown), v.Replace(converted))
+		finding.FixSafeIf(safe, rule.Write.With(shown), v.Replace(converted))
 	}
 }
 

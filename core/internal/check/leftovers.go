@@ -26,8 +26,8 @@ var justRemove = say.T("Remove it.", "请删除。")
 func (c *checker) leftover(object, v tree.Value, m *model.Message) bool {
 	name := v.Key().Str()
 	if advice, ancient := before03(m, name); ancient {
-		c.findings.At(leftoverMember, v.Key(), say.T("%q is from before 0.3, and both 0.3 and 1.0 ignore it. %s", "%q 来自 0.3 之前的版本，0.3 和 1.0 都会忽略它。%s"), name, advice).
-			Guess(rule.Remove.With(strconv.Quote(name)), v.Remove())
+		c.pass.For(leftoverMember).At(v.Key(), say.T("%q is from before 0.3, and both 0.3 and 1.0 ignore it. %s", "%q 来自 0.3 之前的版本，0.3 和 1.0 都会忽略它。%s"), name, advice).
+			UnsafeFix(rule.Remove.With(strconv.Quote(name)), v.Remove())
 		return true
 	}
 	old := m.In(model.V03)
@@ -70,7 +70,7 @@ func (c *checker) leftover(object, v tree.Value, m *model.Message) bool {
 	default:
 		safe = false
 	}
-	c.findings.At(leftoverMember, v.Key(), say.T("%q is from 0.3, and 1.0 ignores it. %s", "%q 属于 0.3，1.0 会忽略它。%s"), name, advice).Offer(safe, title, edits...)
+	c.pass.For(leftoverMember).At(v.Key(), say.T("%q is from 0.3, and 1.0 ignores it. %s", "%q 属于 0.3，1.0 会忽略它。%s"), name, advice).FixSafeIf(safe, title, edits...)
 	return true
 }
 

@@ -25,7 +25,7 @@ var misnamedMember = rule.Declare(rule.Rule{
 })
 
 var snakeCaseMember = rule.Declare(rule.Rule{
-	ID: "snake-case-member", Severity: rule.Error, Only: model.V1, Spec: "5.5",
+	ID: "snake-case-member", Severity: rule.Error, Versions: model.Since(model.V1), Spec: "5.5",
 	Title: say.T("Member in snake_case", "成员名使用了 snake_case"),
 	Why: say.T("The proto file and Python spell names with underscores, but on the wire they must be camelCase. Serialise with aliases, or with ProtoJSON's defaults.",
 		"proto 文件和 Python 用下划线命名，但传输时必须使用 camelCase。请按别名序列化，或使用 ProtoJSON 的默认设置。"),
@@ -33,7 +33,7 @@ var snakeCaseMember = rule.Declare(rule.Rule{
 })
 
 var draftMember = rule.Declare(rule.Rule{
-	ID: "draft-member", Severity: rule.Info, Only: model.V1, Spec: "5.7",
+	ID: "draft-member", Severity: rule.Info, Versions: model.Since(model.V1), Spec: "5.7",
 	Title: say.T("Member of the 1.1 draft", "1.1 草案中的成员"),
 	Why:   say.T("The next version's draft has this member. A 1.0 receiver ignores it.", "下一版本的草案包含此成员，1.0 的接收方会忽略它。"),
 	Bad:   rule.Vary(rule.ValidTask, `"status"`, `"generation": 2, "status"`), Good: rule.Show(rule.ValidTask),
@@ -46,7 +46,7 @@ func (c *checker) strangers(object tree.Value, m *model.Message, seen uint32) ui
 		switch {
 		case m.Index(name) >= 0, name == "$schema", c.card != nil && c.card.tolerates(m, name):
 		case name == "generation" || name == "currentGeneration" || name == "ifGenerationMatch":
-			c.findings.At(draftMember, v.Key(), say.T("%q is from the 1.1 draft; a 1.0 receiver ignores it.", "%q 来自 1.1 草案，1.0 的接收方会忽略它。"), name)
+			c.pass.For(draftMember).At(v.Key(), say.T("%q is from the 1.1 draft; a 1.0 receiver ignores it.", "%q 来自 1.1 草案，1.0 的接收方会忽略它。"), name)
 		case c.card != nil && c.credentialIn(name, v):
 		default:
 			seen |= c.stranger(object, v, m, seen)
@@ -68,7 +68,7 @@ func (c *checker) stranger(object, v tree.Value, m *model.Message, seen uint32) 
 	i, likeness := -1, model.Unlike
 	if name == "type" && m.TagValue() != "" && m.TagValue() == v.Str() {
 		i, likeness = 0, model.Alias
-	} else if needed != 0 || c.findings.Listing(unknownMember) || strings.Contains(name, "_") {
+	} else if needed != 0 || c.pass.For(unknownMember).Wanted() > rule.CountOnly || strings.Contains(name, "_") {
 		i, likeness = m.Meant(name)
 	}
 	snake := m.Version == model.V1 && i >= 0 && strings.Contains(name, "_") && tree.SameLetters(name, m.Fields[i].Name)
@@ -99,18 +99,18 @@ func (c *checker) misnamed(object, v tree.Value, f *model.Field, likeness model.
 	var finding *rule.Finding
 	switch {
 	case snake:
-		finding = c.findings.At(snakeCaseMember, v.Key(), say.T("%s is snake_case, but A2A's JSON is camelCase. Write %q.", "%s 是 snake_case，而 A2A 的 JSON 使用 camelCase。请写成 %q。"), say.Quote(name), f.Name)
+		finding = c.pass.For(snakeCaseMember).At(v.Key(), say.T("%s is snake_case, but A2A's JSON is camelCase. Write %q.", "%s 是 snake_case，而 A2A 的 JSON 使用 camelCase。请写成 %q。"), say.Quote(name), f.Name)
 	default:
-		finding = c.section(c.findings.At(misnamedMember, v.Key(), say.T("%s has no member %s%s. Write %q%s.", "%s 没有 %s 这个成员%s。请写成 %q%s。"),
+		finding = c.section(c.pass.For(misnamedMember).At(v.Key(), say.T("%s has no member %s%s. Write %q%s.", "%s 没有 %s 这个成员%s。请写成 %q%s。"),
 			c.owner.Name, say.Quote(name), c.history(name), f.Name, holding))
 	}
 	switch {
 	case taken || object.Get(f.Name).Exists():
-		finding.Guess(rule.Remove.With(say.Quote(name)), v.Remove())
+		finding.UnsafeFix(rule.Remove.With(say.Quote(name)), v.Remove())
 	case fits || snake:
 		// Another word for the member may also mean something else, unless its value bears it out.
 		borneOut := likeness == model.Alias && !object.Find(f.Name).Exists() && (f.Type.Format != model.Binding || model.CoreBinding(v.Str()) != "")
-		finding.Offer(likeness == model.Respelt || borneOut, rule.Rename.With(f.Name), v.Rename(f.Name))
+		finding.FixSafeIf(likeness == model.Respelt || borneOut, rule.Rename.With(f.Name), v.Rename(f.Name))
 	}
 	if v.IsSet() && (fits || snake) {
 		c.value(v, f.Type, f)
@@ -135,18 +135,18 @@ func (c *checker) history(name string) say.Text {
 
 func (c *checker) misspelt(object, v tree.Value, f *model.Field, likeness model.Likeness, taken bool) {
 	name := v.Key().Str()
-	finding := c.findings.At(unknownMember, v.Key(), say.T("%s has no member %s%s, so it is ignored. Did you mean %q?", "%s 没有 %s 这个成员%s，它会被忽略。是否想写 %q？"),
+	finding := c.pass.For(unknownMember).At(v.Key(), say.T("%s has no member %s%s, so it is ignored. Did you mean %q?", "%s 没有 %s 这个成员%s，它会被忽略。是否想写 %q？"),
 		c.owner.Name, say.Quote(name), c.history(name), f.Name)
 	if finding != nil && !taken && !object.Get(f.Name).Exists() && c.accepts(v, f.Type, f) {
 		// Ids and requirements are judged against the rest of the document once they are read.
 		entangled := strings.HasSuffix(f.Name, "Id") || strings.HasPrefix(f.Name, "security") || f.Name == "schemes"
-		finding.Offer(likeness != model.Typo && (!entangled || c.old() && likeness == model.Respelt), rule.Rename.With(f.Name), v.Rename(f.Name))
+		finding.FixSafeIf(likeness != model.Typo && (!entangled || c.old() && likeness == model.Respelt), rule.Rename.With(f.Name), v.Rename(f.Name))
 	}
 }
 
 func (c *checker) unknown(v tree.Value, m *model.Message) {
-	if !c.findings.Listing(unknownMember) || c.findings.ForFixing {
-		c.findings.At(unknownMember, v, say.Text{})
+	if c.pass.For(unknownMember).Wanted() < rule.Everything {
+		c.pass.For(unknownMember).At(v, say.Text{})
 		return
 	}
 	name := v.Key().Str()
@@ -159,6 +159,6 @@ func (c *checker) unknown(v tree.Value, m *model.Message) {
 	case c.card != nil:
 		advice = say.T("Move it into an extension's params, or remove it.", "请移到某个扩展的 params 中，或删除。")
 	}
-	c.findings.At(unknownMember, v.Key(), say.T("%s has no member %s%s, so it is ignored. %s", "%s 没有 %s 这个成员%s，它会被忽略。%s"), m.Name, say.Quote(name), c.history(name), advice).
-		Guess(rule.Remove.With(say.Quote(name)), v.Remove())
+	c.pass.For(unknownMember).At(v.Key(), say.T("%s has no member %s%s, so it is ignored. %s", "%s 没有 %s 这个成员%s，它会被忽略。%s"), m.Name, say.Quote(name), c.history(name), advice).
+		UnsafeFix(rule.Remove.With(say.Quote(name)), v.Remove())
 }

@@ -62,11 +62,11 @@ func (s *session) pair(id tree.Value, answers, failed bool) *call {
 	if asked == nil {
 		asked = s.calls[id.Raw()]
 	} else if echoes && asked.id != "" && asked.id != id.Raw() {
-		finding := s.findings.At(unmatchedID, id, wrongResponseID, say.Clip(id.Raw()), say.Clip(asked.id))
-		finding.See(asked.idSpan, theRequest).Guess(rule.Write.With(say.Clip(asked.id)), id.Replace(asked.id))
+		finding := s.pass.For(unmatchedID).At(id, wrongResponseID, say.Clip(id.Raw()), say.Clip(asked.id))
+		finding.See(asked.idSpan, theRequest).UnsafeFix(rule.Write.With(say.Clip(asked.id)), id.Replace(asked.id))
 	}
 	if asked == nil && echoes && s.latest != nil && !s.latest.answered && s.latest.id != "" && s.exchange == nil {
-		s.orphans = append(s.orphans, orphan{s.findings.PlaceOf(id), id.Raw(), s.latest})
+		s.orphans = append(s.orphans, orphan{s.pass.PlaceOf(id), id.Raw(), s.latest})
 	}
 	if asked == nil && echoes {
 		asked = &call{id: id.Raw(), idSpan: rule.SpanOf(id)}
@@ -88,7 +88,7 @@ func (s *session) reportOrphans() {
 	for _, o := range s.orphans {
 		if !o.open.answered {
 			o.open.answered = true
-			s.findings.Earlier(unmatchedID, o.place, wrongResponseID, say.Clip(o.id), say.Clip(o.open.id)).See(o.open.idSpan, theRequest)
+			s.pass.For(unmatchedID).AtPlace(o.place, wrongResponseID, say.Clip(o.id), say.Clip(o.open.id)).See(o.open.idSpan, theRequest)
 		}
 	}
 }
@@ -98,6 +98,6 @@ func (s *session) withoutEnvelope() {
 		return
 	}
 	s.stream.bareReported = s.doc.Stream > 0
-	s.findings.Whole(missingEnvelope, s.doc.Value, say.T(`This answers a JSON-RPC request but has no envelope. Send {"jsonrpc": "2.0", "id": …, "result": …}, in a stream for every event.`,
+	s.pass.For(missingEnvelope).Whole(s.doc.Value, say.T(`This answers a JSON-RPC request but has no envelope. Send {"jsonrpc": "2.0", "id": …, "result": …}, in a stream for every event.`,
 		`这是对 JSON-RPC 请求的应答，却没有信封。请发送 {"jsonrpc": "2.0", "id": …, "result": …}，事件流中的每个事件都要如此。`))
 }

@@ -69,7 +69,7 @@ type session struct {
 }
 
 var oldProtocol = rule.Declare(rule.Rule{
-	ID: "old-protocol", Severity: rule.Warning, Only: model.V03, Spec: "3.6",
+	ID: "old-protocol", Severity: rule.Warning, Versions: model.Before(model.V1), Spec: "3.6",
 	Title: say.T("Written for A2A 0.3", "使用的是 A2A 0.3"),
 	Why: say.T("The text is valid 0.3, but a peer that speaks only 1.0 cannot read it. If you mean 0.3, choose that version and this warning goes.",
 		"文本是合法的 0.3，但只支持 1.0 的对端无法读取。如果确实要用 0.3，选定该版本后此警告就会消失。"),
@@ -77,20 +77,20 @@ var oldProtocol = rule.Declare(rule.Rule{
 })
 
 // Paste checks a text.
-func Paste(paste string, findings *rule.Findings, config Config) Result {
+func Paste(paste string, pass *rule.Pass, config Config) Result {
 	if config.Profile == nil {
-		config.Profile = lifecycle.Load("", findings)
+		config.Profile = lifecycle.Load("", pass)
 	}
 	if config.Version == "" {
 		config.Version = config.Profile.Protocol
 	}
-	s := session{checker: checker{findings: findings, profile: config.Profile}, Config: config}
-	s.Form = split.Paste(paste, config.As != nil, findings, &s)
+	s := session{checker: checker{pass: pass, profile: config.Profile}, Config: config}
+	s.Form = split.Read(paste, split.Options{Typed: config.As != nil}, pass, &s)
 	s.endExchange()
 	s.reportOrphans()
 	s.collapseUnknown()
-	if s.firstOld != nil && config.Version == "" && findings.Counts[rule.Error] == 0 {
-		findings.Earlier(oldProtocol, *s.firstOld, say.T("This is valid A2A 0.3, which a peer that speaks only 1.0 cannot read. Upgrade it with the Upgrade button or fix --upgrade.",
+	if s.firstOld != nil && config.Version == "" && pass.Counts[rule.Error] == 0 {
+		pass.For(oldProtocol).AtPlace(*s.firstOld, say.T("This is valid A2A 0.3, which a peer that speaks only 1.0 cannot read. Upgrade it with the Upgrade button or fix --upgrade.",
 			"这是合法的 A2A 0.3，但只支持 1.0 的对端无法读取。可用“升级”按钮或 fix --upgrade 升级。"))
 	}
 	return s.Result
@@ -102,7 +102,7 @@ func (s *session) collapseUnknown() {
 		return
 	}
 	s.Documents = s.Documents[:1]
-	s.findings.KeepFirst()
+	s.pass.KeepFirstError()
 }
 
 // Piece is part of split.Visitor.
@@ -124,7 +124,7 @@ func (s *session) Piece(piece *split.Piece) {
 	}
 	old := doc.Version == model.V03 && doc.Type != nil
 	if old && s.firstOld == nil {
-		s.firstOld = &rule.Place{Span: rule.Opening(doc.Value), Document: s.findings.Document}
+		s.firstOld = &rule.Place{Span: rule.Opening(doc.Value), Document: s.pass.Document}
 	}
 	s.Documents = append(s.Documents, Summary{doc.Type, int32(piece.Span.From), old})
 	s.noteInExchange(piece, answers)
@@ -132,5 +132,5 @@ func (s *session) Piece(piece *split.Piece) {
 	if s.Visit != nil {
 		s.Visit(doc)
 	}
-	s.findings.Signed = false
+	s.pass.Signed = false
 }

@@ -17,7 +17,7 @@ var missingMember = rule.Declare(rule.Rule{
 })
 
 var emptyValue = rule.Declare(rule.Rule{
-	ID: "empty-value", Severity: rule.Error, Only: model.V1, Spec: "5.7",
+	ID: "empty-value", Severity: rule.Error, Versions: model.Since(model.V1), Spec: "5.7",
 	Title: say.T("Required value empty", "必填值为空"),
 	Why: say.T("In protobuf an empty string or list is the same as none, so a required one must hold something.",
 		"在 protobuf 中，空字符串或空数组等同于未设置，因此必填项必须有内容。"),
@@ -29,7 +29,7 @@ func flowExample(flows string) rule.Example {
 }
 
 var missingScopes = rule.Declare(rule.Rule{
-	ID: "missing-scopes", Severity: rule.Warning, Only: model.V1, Spec: "4.5.7",
+	ID: "missing-scopes", Severity: rule.Warning, Versions: model.Since(model.V1), Spec: "4.5.7",
 	Title: say.T("OAuth flow without scopes", "OAuth 流程缺少 scopes"),
 	Why: say.T("The member is required, but ProtoJSON leaves an empty map out, so SDKs write cards without it. A strict reader may refuse them.",
 		"该成员是必填的，但 ProtoJSON 会省略空映射，所以 SDK 写出的名片可能没有它。严格的读取方可能拒绝。"),
@@ -47,7 +47,7 @@ var notExactlyOne = rule.Declare(rule.Rule{
 })
 
 var nullMember = rule.Declare(rule.Rule{
-	ID: "null-member", Severity: rule.Error, Only: model.V03,
+	ID: "null-member", Severity: rule.Error, Versions: model.Before(model.V1),
 	Title: say.T("null in 0.3", "0.3 中出现 null"),
 	Why: say.T("The 0.3 schema has no null for an optional member; it is left out instead. In Python, dump with exclude_none=True.",
 		"0.3 的 schema 不允许可选成员为 null，应当直接省略。在 Python 中请用 exclude_none=True 导出。"),
@@ -55,7 +55,7 @@ var nullMember = rule.Declare(rule.Rule{
 })
 
 var nullDataPart = rule.Declare(rule.Rule{
-	ID: "null-data", Severity: rule.Warning, Only: model.V1, Spec: "4.1.6",
+	ID: "null-data", Severity: rule.Warning, Versions: model.Since(model.V1), Spec: "4.1.6",
 	Title: say.T("Data part that is null", "data 内容块为 null"),
 	Why:   say.T("The protocol allows it, but the Go SDK refuses such a part and the JS SDK empties it.", "协议允许这样写，但 Go SDK 会拒绝该内容块，JS SDK 会把它变成空内容块。"),
 	Bad:   rule.Vary(rule.ValidMessage, `"text": "Hello"`, `"data": null`), Good: rule.Vary(rule.ValidMessage, `"text": "Hello"`, `"data": {}`),
@@ -77,24 +77,24 @@ func (c *checker) missingField(object tree.Value, m *model.Message, f *model.Fie
 	var finding *rule.Finding
 	switch {
 	case null.Exists():
-		finding = c.findings.At(r, null, say.T("%q is required, and null counts as absent. Write %s.", "%q 是必填的，null 视同缺失。请写%s。"), f.Name, spaced(f.Type.Describe()))
+		finding = c.pass.For(r).At(null, say.T("%q is required, and null counts as absent. Write %s.", "%q 是必填的，null 视同缺失。请写%s。"), f.Name, spaced(f.Type.Describe()))
 	case f.Name == "kind":
-		finding = c.findings.Missing(r, object, f.Name, say.T(`In 0.3 this object needs "kind": %q. Only 1.0 does without it.`, `在 0.3 中此对象需要 "kind": %q，只有 1.0 才不需要。`), m.TagValue())
+		finding = c.pass.For(r).Missing(object, f.Name, say.T(`In 0.3 this object needs "kind": %q. Only 1.0 does without it.`, `在 0.3 中此对象需要 "kind": %q，只有 1.0 才不需要。`), m.TagValue())
 	case f.Name == "protocolVersion" && m == model.OldCard:
-		finding = c.findings.Missing(r, object, f.Name, say.T(`The card has no "protocolVersion", like those from before 0.3. If the server speaks 0.3, add "0.3.0".`,
+		finding = c.pass.For(r).Missing(object, f.Name, say.T(`The card has no "protocolVersion", like those from before 0.3. If the server speaks 0.3, add "0.3.0".`,
 			`名片没有 "protocolVersion"，与 0.3 之前的名片一样。如果服务端支持 0.3，请添加 "0.3.0"。`))
 	default:
-		finding = c.findings.Missing(r, object, f.Name, say.T("%s has no %q. Add it: %s", "%s 缺少 %q，请添加：%s"), m.Name, f.Name, clause(f.Help))
+		finding = c.pass.For(r).Missing(object, f.Name, say.T("%s has no %q. Add it: %s", "%s 缺少 %q，请添加：%s"), m.Name, f.Name, clause(f.Help))
 	}
 	settled := f.Type.Enum != nil && len(f.Type.Enum.Values) == 1 || r == missingScopes || null.Exists() && f.Is(model.MayBeEmpty)
-	if c.section(finding) == nil || c.findings.ForFixing && !settled || f.Type.Kind == model.Any {
+	if c.section(finding) == nil || c.forFixing() && !settled || f.Type.Kind == model.Any {
 		return
 	}
 	edit := object.Prepend(f.Name, f.Placeholder())
 	if null.Exists() {
 		edit = null.Replace(f.Placeholder())
 	}
-	finding.Offer(settled, rule.Add.With(f.Name), edit)
+	finding.FixSafeIf(settled, rule.Add.With(f.Name), edit)
 }
 
 // clause lets a sentence follow a colon, unless it begins with a name in capitals.
@@ -114,16 +114,16 @@ func spaced(t say.Text) say.Text {
 }
 
 func (c *checker) emptyList(v tree.Value, t *model.Type, f *model.Field) {
-	if finding := c.findings.At(emptyValue, v, say.T("%q is empty. Give it at least one entry, such as %s.", "%q 为空。请至少添加一项，例如 %s。"), f.Name, t.Elem.Placeholder()); finding != nil {
-		finding.Guess(say.T("Add an entry", "添加一项"), v.Replace(t.Placeholder()))
+	if finding := c.pass.For(emptyValue).At(v, say.T("%q is empty. Give it at least one entry, such as %s.", "%q 为空。请至少添加一项，例如 %s。"), f.Name, t.Elem.Placeholder()); finding != nil {
+		finding.UnsafeFix(say.T("Add an entry", "添加一项"), v.Replace(t.Placeholder()))
 	}
 }
 
 func (c *checker) blank(v tree.Value, f *model.Field) {
 	if v.Key().Exists() {
-		c.findings.At(emptyValue, v, say.T("%q is blank, but is required. Fill it in: %s", "%q 是必填的，不能为空白。请填写：%s"), f.Name, clause(f.Help))
+		c.pass.For(emptyValue).At(v, say.T("%q is blank, but is required. Fill it in: %s", "%q 是必填的，不能为空白。请填写：%s"), f.Name, clause(f.Help))
 	} else {
-		c.findings.At(emptyValue, v, say.T("This entry of %q is blank. Fill it in, or remove it.", "%q 的这一项是空白的。请填写或删除。"), f.Name)
+		c.pass.For(emptyValue).At(v, say.T("This entry of %q is blank. Fill it in, or remove it.", "%q 的这一项是空白的。请填写或删除。"), f.Name)
 	}
 }
 
@@ -131,12 +131,12 @@ func (c *checker) notOneOf(object tree.Value, m *model.Message, present uint32) 
 	if m == model.OldFile && present != 0 {
 		return // the 0.3 schema lets a file have both
 	}
-	if !c.findings.Listing(notExactlyOne) || c.findings.ForFixing {
-		c.findings.At(notExactlyOne, object, say.Text{})
+	if c.pass.For(notExactlyOne).Wanted() < rule.Everything {
+		c.pass.For(notExactlyOne).At(object, say.Text{})
 		return
 	}
 	if present == 0 {
-		c.section(c.findings.Whole(notExactlyOne, object, say.T("This %s holds nothing. Give it one of %s.", "这个 %s 没有内容。请提供以下其中之一：%s。"),
+		c.section(c.pass.For(notExactlyOne).Whole(object, say.T("This %s holds nothing. Give it one of %s.", "这个 %s 没有内容。请提供以下其中之一：%s。"),
 			m.Name, say.Or(m.Names(m.OneOfSet)...)))
 		return
 	}
@@ -147,18 +147,18 @@ func (c *checker) notOneOf(object tree.Value, m *model.Message, present uint32) 
 	case model.OAuthFlows:
 		advice = say.T("0.3 allowed several flows; in 1.0, declare a scheme for each.", "0.3 允许多个流程；在 1.0 中请为每个流程各声明一个方案。")
 	}
-	c.section(c.findings.Whole(notExactlyOne, object, say.T("This %s has %s, but may hold only one of them. %s", "这个 %s 同时包含 %s，但只能有其中一个。%s"),
+	c.section(c.pass.For(notExactlyOne).Whole(object, say.T("This %s has %s, but may hold only one of them. %s", "这个 %s 同时包含 %s，但只能有其中一个。%s"),
 		m.Name, strings.Join(m.Names(present), " + "), advice))
 }
 
 func (c *checker) nullInOld(v tree.Value) {
 	name := say.Quote(v.Key().Str())
-	c.findings.At(nullMember, v, say.T("0.3 does not allow null for %s, though 1.0 does. Leave the member out.", "0.3 不允许 %s 为 null（1.0 允许）。请省略该成员。"), name).
+	c.pass.For(nullMember).At(v, say.T("0.3 does not allow null for %s, though 1.0 does. Leave the member out.", "0.3 不允许 %s 为 null（1.0 允许）。请省略该成员。"), name).
 		Fix(rule.Remove.With(name), v.Remove())
 }
 
 func (c *checker) nullData(v tree.Value) {
-	c.findings.At(nullDataPart, v, say.T("A null data part is valid, but the Go SDK refuses it and the JS SDK empties it. Send {} or leave the part out.",
+	c.pass.For(nullDataPart).At(v, say.T("A null data part is valid, but the Go SDK refuses it and the JS SDK empties it. Send {} or leave the part out.",
 		"data 为 null 虽然合法，但 Go SDK 会拒绝，JS SDK 会把它变成空内容块。请发送 {} 或省略该内容块。")).
-		Guess(rule.Write.With("{}"), v.Replace("{}"))
+		UnsafeFix(rule.Write.With("{}"), v.Replace("{}"))
 }

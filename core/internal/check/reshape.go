@@ -34,7 +34,7 @@ var wrongWrapper = rule.Declare(rule.Rule{
 })
 
 var sdkInternals = rule.Declare(rule.Rule{
-	ID: "sdk-internal-shape", Severity: rule.Error, Only: model.V1, Spec: "5.5",
+	ID: "sdk-internal-shape", Severity: rule.Error, Versions: model.Since(model.V1), Spec: "5.5",
 	Title: say.T("The JS SDK's $case wrapper", "JS SDK 的 $case 包装"),
 	Why: say.T("The JS SDK keeps alternatives as {$case, value} in memory. JSON.stringify sends that as it is, and no client reads it. Serialise with the type's toJSON.",
 		"JS SDK 在内存中用 {$case, value} 表示多选一的值。JSON.stringify 会原样输出，任何客户端都读不懂。请用该类型的 toJSON 序列化。"),
@@ -70,7 +70,7 @@ func (c *checker) caseWrapper(object tree.Value, m *model.Message) bool {
 		if f == nil || !inner.Exists() {
 			continue
 		}
-		finding := c.findings.Whole(sdkInternals, object, say.T(
+		finding := c.pass.For(sdkInternals).Whole(object, say.T(
 			`This is the JS SDK's in-memory {"$case", "value"} form, which clients cannot read. Write {%q: …}, or serialise with toJSON.`,
 			`这是 JS SDK 在内存中的 {"$case", "value"} 形式，客户端无法读取。请写成 {%q: …}，或用 toJSON 序列化。`), f.Name)
 		edits := append(wrapper.Unwrap(inner), wrapper.Rename(f.Name))
@@ -87,12 +87,12 @@ func (c *checker) caseWrapper(object tree.Value, m *model.Message) bool {
 // offerReshaped offers edits of an object if they make it a valid m.
 func (c *checker) offerReshaped(finding *rule.Finding, safe bool, v tree.Value, m *model.Message, title say.Text, edits []text.Edit) {
 	if finding != nil && len(edits) > 0 && c.acceptsDraft(text.Apply(v.Source().Text, v.Span(), edits), model.ObjectOf(m), whole) {
-		finding.Offer(safe, title, edits...)
+		finding.FixSafeIf(safe, title, edits...)
 	}
 }
 
 func (c *checker) oldShape(v tree.Value, old *model.Message, message say.Text) {
-	if finding := c.section(c.findings.Whole(otherVersion, v, message)); finding != nil {
+	if finding := c.section(c.pass.For(otherVersion).Whole(v, message)); finding != nil {
 		upgraded := upgrade.Value(v, model.ObjectOf(old))
 		c.offerReshaped(finding, !upgraded.Lossy, v, c.owner, writeAs10, upgraded.Edits)
 	}
@@ -108,7 +108,7 @@ func (c *checker) flatScheme(v tree.Value) {
 }
 
 func (c *checker) bareRequirement(v tree.Value) {
-	finding := c.section(c.findings.Whole(otherVersion, v, say.T(
+	finding := c.section(c.pass.For(otherVersion).Whole(v, say.T(
 		`This requirement is in the 0.3 shape, which 1.0 reads as requiring nothing. Write {"schemes": {%s: {"list": […]}}}.`,
 		`这项安全要求使用 0.3 的结构，1.0 会把它读成没有任何要求。请写成 {"schemes": {%s: {"list": […]}}}。`), say.Quote(v.First().Key().Str())))
 	if finding != nil && c.declaresAll(v) {
@@ -118,15 +118,15 @@ func (c *checker) bareRequirement(v tree.Value) {
 
 // oldAddress reports the top-level url of a card that is judged as 1.0.
 func (c *checker) oldAddress(card, url tree.Value) {
-	finding := c.section(c.findings.At(otherVersion, url.Key(), say.T(
+	finding := c.section(c.pass.For(otherVersion).At(url.Key(), say.T(
 		`A top-level "url" is how 0.3 gives the address. A 1.0 card lists it in "supportedInterfaces", with its protocolBinding and protocolVersion.`,
 		`顶层的 "url" 是 0.3 给出地址的方式。1.0 的名片应把它列在 "supportedInterfaces" 中，并注明 protocolBinding 和 protocolVersion。`)))
 	c.offerUpgrade(finding, card)
 }
 
 func (c *checker) offerUpgrade(finding *rule.Finding, card tree.Value) {
-	if finding != nil && !c.findings.ForFixing {
-		finding.Guess(say.T("Upgrade the card to 1.0", "把名片升级到 1.0"), upgrade.Value(card, model.ObjectOf(model.OldCard)).Edits...)
+	if finding != nil && !c.forFixing() {
+		finding.UnsafeFix(say.T("Upgrade the card to 1.0", "把名片升级到 1.0"), upgrade.Value(card, model.ObjectOf(model.OldCard)).Edits...)
 	}
 }
 
@@ -143,7 +143,7 @@ func (c *checker) misWrapped(v tree.Value, m *model.Message) bool {
 	}
 	if inner := v.First(); v.Len() == 1 && m.RequiredSet != 0 {
 		if t, _ := identify.Type(inner); t != nil && t.Name == m.Name {
-			c.findings.At(wrongWrapper, inner.Key(), say.T("The %s goes here bare, without the wrapper %s. Only SendMessage and stream events of 1.0 wrap it.",
+			c.pass.For(wrongWrapper).At(inner.Key(), say.T("The %s goes here bare, without the wrapper %s. Only SendMessage and stream events of 1.0 wrap it.",
 				"此处应直接给出 %s，不要用 %s 包装。只有 1.0 的 SendMessage 和流事件才需要包装。"), m.Name, say.Quote(inner.Key().Str())).
 				Fix(say.T("Remove the wrapper", "去掉包装"), v.Unwrap(inner)...)
 			c.object(inner, m)
@@ -160,7 +160,7 @@ func (c *checker) unwrapped(v tree.Value, m *model.Message, f *model.Field) {
 			`这个 %s 使用 0.3 的结构，而此处应为 1.0。请写成 {%q: {…}} 并使用 1.0 的名称，或按 0.3 调用该智能体。`).With(inner.Name, f.Name))
 		return
 	}
-	c.section(c.findings.Whole(wrongWrapper, v, say.T("This %s needs its wrapper. Write {%q: {…}} around it.", "这个 %s 缺少外层包装。请写成 {%q: {…}}。"), inner.Name, f.Name)).
+	c.section(c.pass.For(wrongWrapper).Whole(v, say.T("This %s needs its wrapper. Write {%q: {…}} around it.", "这个 %s 缺少外层包装。请写成 {%q: {…}}。"), inner.Name, f.Name)).
 		Fix(say.T("Wrap in %q", "用 %q 包装").With(f.Name), v.Wrap(f.Name)...)
 	c.object(v, inner)
 }
@@ -181,16 +181,16 @@ func (c *checker) variant(v tree.Value, union *model.Message) *model.Message {
 	}
 	for name := range v.Members() {
 		if f := now.Field(name); f != nil && f.Is(model.OneOf) && !tag.Exists() {
-			c.findings.Whole(otherVersion, v, say.T("With %q, this %s is in the 1.0 shape, which 0.3 cannot read. Say what it is with %q, or move the whole exchange to 1.0.",
+			c.pass.For(otherVersion).Whole(v, say.T("With %q, this %s is in the 1.0 shape, which 0.3 cannot read. Say what it is with %q, or move the whole exchange to 1.0.",
 				"这个 %[2]s 带有 %[1]q，属于 1.0 的结构，0.3 无法读取。请用 %[3]q 标明类型，或整体改用 1.0。"), name, now.Name, union.Tag)
 			return nil
 		}
 	}
 	if tag.Exists() {
-		c.findings.At(unknownValue, tag, say.T("%s is no %s of a %s in 0.3. Write %s.", "%[1]s 不是 0.3 中 %[3]s 的 %[2]s。请写 %[4]s。"),
+		c.pass.For(unknownValue).At(tag, say.T("%s is no %s of a %s in 0.3. Write %s.", "%[1]s 不是 0.3 中 %[3]s 的 %[2]s。请写 %[4]s。"),
 			say.Clip(tag.Raw()), union.Tag, now.Name, say.Or(tags...)).Section(union.Spec)
 	} else {
-		c.findings.Missing(missingMember, v, union.Tag, say.T("In 0.3 a %s says what it is in %q. Add it: %s.", "在 0.3 中，%s 要用 %q 标明类型。请添加：%s。"),
+		c.pass.For(missingMember).Missing(v, union.Tag, say.T("In 0.3 a %s says what it is in %q. Add it: %s.", "在 0.3 中，%s 要用 %q 标明类型。请添加：%s。"),
 			now.Name, union.Tag, strings.Join(tags, ", ")).Section(union.Spec)
 	}
 	return nil

@@ -53,13 +53,13 @@ func (s *session) request(v tree.Value) {
 		}
 	}
 	if s.Card != nil {
-		s.Card.judgeCall(s.findings, doc, s.findings.PlaceOf(v.Get("method")), nil)
+		s.Card.judgeCall(s.pass, doc, s.pass.PlaceOf(v.Get("method")), nil)
 	}
 }
 
 func (s *session) rpcID(id tree.Value, nullable bool) {
 	if kind := id.Kind(); kind != tree.Absent && kind != tree.String && kind != tree.Number && (kind != tree.Null || !nullable) {
-		s.findings.At(wrongType, id, say.T(`"id" must be a string or a number, not %s.`, `"id" 应为字符串或数字，而不是%s。`), kindNames[kind]).Section("9.3")
+		s.pass.For(wrongType).At(id, say.T(`"id" must be a string or a number, not %s.`, `"id" 应为字符串或数字，而不是%s。`), kindNames[kind]).Section("9.3")
 	}
 }
 
@@ -71,7 +71,7 @@ func (s *session) method(name, params tree.Value) *model.Method {
 	meant, likeness := identify.Method(name.Str())
 	switch {
 	case meant == nil:
-		s.findings.At(unknownMethod, name, say.T("%s is no A2A method. Write one such as SendMessage, SendStreamingMessage or GetTask.",
+		s.pass.For(unknownMethod).At(name, say.T("%s is no A2A method. Write one such as SendMessage, SendStreamingMessage or GetTask.",
 			"%s 不是 A2A 的方法。请使用 SendMessage、SendStreamingMessage、GetTask 等名称。"), say.Quote(name.Str()))
 		return nil
 	case likeness == model.Alias:
@@ -79,7 +79,7 @@ func (s *session) method(name, params tree.Value) *model.Method {
 		if meant.Old != nil {
 			now = say.T("%s in 1.0, or %s in 0.3", "%s（1.0）或 %s（0.3）").With(meant.Name, meant.Old.Name)
 		}
-		s.findings.At(unknownMethod, name, say.T("%q is from before 0.3 or from a draft; neither 0.3 nor 1.0 has it. Write %s, with that version's params.",
+		s.pass.For(unknownMethod).At(name, say.T("%q is from before 0.3 or from a draft; neither 0.3 nor 1.0 has it. Write %s, with that version's params.",
 			"%q 来自 0.3 之前的版本或草案，0.3 和 1.0 都没有它。请写 %s，并使用对应版本的 params。"), name.Str(), now)
 		return nil
 	case s.Version != "" && meant.Version != s.Version:
@@ -87,14 +87,14 @@ func (s *session) method(name, params tree.Value) *model.Method {
 		if twin := meant.In(s.Version); twin != nil {
 			advice = say.T("Write %q.", "请写 %q。").With(twin.Name)
 			if identify.Version(params, meant.Now.Params) != meant.Version {
-				s.findings.At(otherVersion, name, versionOfMethod, name.Str(), meant.Version, s.Version, advice).Guess(rule.Write.With(twin.Name), name.SetString(twin.Name))
+				s.pass.For(otherVersion).At(name, versionOfMethod, name.Str(), meant.Version, s.Version, advice).UnsafeFix(rule.Write.With(twin.Name), name.SetString(twin.Name))
 				return twin
 			}
 		}
-		s.findings.At(otherVersion, name, versionOfMethod, name.Str(), meant.Version, s.Version, advice)
+		s.pass.For(otherVersion).At(name, versionOfMethod, name.Str(), meant.Version, s.Version, advice)
 	case meant.Name != name.Str():
-		s.findings.At(unknownMethod, name, say.T("%s is no A2A method; names are matched exactly. Write %q.", "%s 不是 A2A 的方法，名称必须完全一致。请写 %q。"), say.Quote(name.Str()), meant.Name).
-			Offer(likeness == model.Respelt, rule.Write.With(meant.Name), name.SetString(meant.Name))
+		s.pass.For(unknownMethod).At(name, say.T("%s is no A2A method; names are matched exactly. Write %q.", "%s 不是 A2A 的方法，名称必须完全一致。请写 %q。"), say.Quote(name.Str()), meant.Name).
+			FixSafeIf(likeness == model.Respelt, rule.Write.With(meant.Name), name.SetString(meant.Name))
 	}
 	return meant
 }
@@ -113,7 +113,7 @@ func (s *session) response(v tree.Value, answers bool) {
 		doc.Method, expected = asked.method, asked.method.Version
 	}
 	if e := s.exchange; answers && e.call == nil && !e.received.shown && e.route.verbFits && e.sent.t != model.RPCRequest {
-		s.findings.Whole(wrongWrapper, v, say.T("This is a JSON-RPC response, but the request was one of HTTP+JSON. Send the body without an envelope, or call the JSON-RPC interface.",
+		s.pass.For(wrongWrapper).Whole(v, say.T("This is a JSON-RPC response, but the request was one of HTTP+JSON. Send the body without an envelope, or call the JSON-RPC interface.",
 			"这是 JSON-RPC 响应，而请求属于 HTTP+JSON。请去掉信封，或改为调用 JSON-RPC 接口。")).Section("11.4")
 	}
 	switch doc.Version = cmp.Or(s.Version, expected); {
@@ -133,7 +133,7 @@ func (s *session) response(v tree.Value, answers bool) {
 // sameTask reports an answer that is another task than the one asked for.
 func (s *session) sameTask(asked string) {
 	if id := s.doc.TaskID(); asked != "" && id.Str() != "" && id.Str() != asked {
-		Mismatch(s.findings, id, asked)
+		Mismatch(s.pass, id, asked)
 	}
 }
 
@@ -149,7 +149,7 @@ func (s *session) resultByShape(result tree.Value) {
 		s.payload(result, model.ListPushConfigs.Old.Result, resultField)
 		return
 	case t == nil && doc.Stream == 0, t != nil && t.Version == "":
-		s.findings.At(split.NotA2A, result, say.T("No A2A method returns this. Paste the request too, to have it judged as that method's result.",
+		s.pass.For(split.NotA2A).At(result, say.T("No A2A method returns this. Paste the request too, to have it judged as that method's result.",
 			"没有哪个 A2A 方法会返回这样的结果。请连同请求一起粘贴，以便按该方法的返回值检查。"))
 		return
 	case t == nil:

@@ -50,7 +50,7 @@ var invalidBase64 = rule.Declare(rule.Rule{
 })
 
 var invalidTimestamp = rule.Declare(rule.Rule{
-	ID: "invalid-timestamp", Severity: rule.Error, Only: model.V1, Spec: "5.6.1",
+	ID: "invalid-timestamp", Severity: rule.Error, Versions: model.Since(model.V1), Spec: "5.6.1",
 	Title: say.T("Invalid timestamp", "时间戳无效"),
 	Why:   say.T("A time is a real date in UTC, with a T before the hour and a Z at the end. An offset is not allowed, not even +00:00.", "时间必须是真实存在的 UTC 日期，小时前有 T，末尾是 Z。不允许时区偏移，+00:00 也不行。"),
 	Bad:   stampedAt("2026-01-31T17:30:00+08:00"), Good: stampedAt("2026-01-31T09:30:00Z"),
@@ -59,7 +59,7 @@ var invalidTimestamp = rule.Declare(rule.Rule{
 const oldTask = `{"kind": "task", "id": "T-1", "contextId": "C-1", "status": {"state": "working", "timestamp": "2026-01-31T09:30:00Z"}}`
 
 var vagueTimestamp = rule.Declare(rule.Rule{
-	ID: "vague-timestamp", Severity: rule.Warning, Only: model.V03,
+	ID: "vague-timestamp", Severity: rule.Warning, Versions: model.Before(model.V1),
 	Title: say.T("Timestamp that names no instant", "时间戳含义不明确"),
 	Why:   say.T("The 0.3 schema takes any string, but a client can only order times that have a date and a zone.", "0.3 的 schema 接受任意字符串，但只有带日期和时区的时间才能被客户端排序。"),
 	Bad:   rule.Vary(oldTask, "00Z", "00"), Good: rule.Show(oldTask),
@@ -83,9 +83,9 @@ func (c *checker) integer(v tree.Value, format model.Format) {
 		least, most = 1, 100
 	}
 	if n != math.Trunc(n) || n < float64(least) || n > float64(most) {
-		c.section(c.findings.At(outOfRange, v, say.T("%s is out of range. Write a whole number from %d to %d.", "%s 超出范围。请写 %d 到 %d 之间的整数。"), say.Clip(numeral), least, most))
+		c.section(c.pass.For(outOfRange).At(v, say.T("%s is out of range. Write a whole number from %d to %d.", "%s 超出范围。请写 %d 到 %d 之间的整数。"), say.Clip(numeral), least, most))
 	} else if plain := strconv.Itoa(int(n)); plain != v.Raw() && c.owner.Version == model.V1 {
-		c.findings.At(unportableEncoding, v, say.T("ProtoJSON reads %s as a number, but the Go SDK refuses it. Write %s.", "ProtoJSON 能把 %s 读作数字，但 Go SDK 会拒绝。请写 %s。"), say.Clip(v.Raw()), plain).
+		c.pass.For(unportableEncoding).At(v, say.T("ProtoJSON reads %s as a number, but the Go SDK refuses it. Write %s.", "ProtoJSON 能把 %s 读作数字，但 Go SDK 会拒绝。请写 %s。"), say.Clip(v.Raw()), plain).
 			Fix(rule.Write.With(plain), v.Replace(plain))
 	}
 }
@@ -99,18 +99,18 @@ func (c *checker) base64(v tree.Value) {
 	}
 	standard := model.StandardBase64(content)
 	if c.decodes(standard) && strings.Count(content, "=") <= strings.Count(standard, "=") {
-		c.findings.At(unportableEncoding, v, say.T("This base64 is URL-safe, unpadded or broken over lines, which some SDKs refuse; the Go SDK is one. Write the standard form, with padding.",
+		c.pass.For(unportableEncoding).At(v, say.T("This base64 is URL-safe, unpadded or broken over lines, which some SDKs refuse; the Go SDK is one. Write the standard form, with padding.",
 			"这段 base64 是 URL 安全、无填充或分行的形式，部分 SDK（如 Go SDK）会拒绝。请使用带填充的标准形式。")).
 			Fix(say.T("Write standard base64", "改为标准 base64"), v.SetString(standard))
 		return
 	}
 	if _, payload, found := strings.Cut(content, ";base64,"); found && c.decodes(payload) {
-		c.findings.At(invalidBase64, v, say.T("This is a data: URL. Keep only the base64 after the comma, and give the media type in its own member.",
+		c.pass.For(invalidBase64).At(v, say.T("This is a data: URL. Keep only the base64 after the comma, and give the media type in its own member.",
 			"这是 data: URL。请只保留逗号之后的 base64，并把媒体类型写在单独的成员中。")).
-			Guess(say.T("Remove the prefix", "去掉前缀"), v.SetString(payload))
+			UnsafeFix(say.T("Remove the prefix", "去掉前缀"), v.SetString(payload))
 		return
 	}
-	c.findings.At(invalidBase64, v, say.T("%s is not base64. Encode the bytes, or send text in a text part.", "%s 不是 base64。请对字节进行编码；纯文本请用 text 内容块发送。"), say.Quote(content))
+	c.pass.For(invalidBase64).At(v, say.T("%s is not base64. Encode the bytes, or send text in a text part.", "%s 不是 base64。请对字节进行编码；纯文本请用 text 内容块发送。"), say.Quote(content))
 }
 
 // decodes tries a long string in pieces, so that its bytes are never held whole.
@@ -148,12 +148,12 @@ func (c *checker) timestamp(v tree.Value) {
 	}
 	tidy := strings.ToUpper(strings.Replace(s, " ", "T", 1))
 	if utc, ok := upgrade.UTC(tidy); ok && isInstant(utc) {
-		c.findings.At(r, v, say.T("%s is not in the form that 1.0 needs: UTC, ending in Z. (0.3 allowed offsets.) Write %q.", "%s 不符合 1.0 要求的格式：UTC 时间，以 Z 结尾（0.3 允许时区偏移）。请写 %q。"), say.Quote(s), utc).
+		c.pass.For(r).At(v, say.T("%s is not in the form that 1.0 needs: UTC, ending in Z. (0.3 allowed offsets.) Write %q.", "%s 不符合 1.0 要求的格式：UTC 时间，以 Z 结尾（0.3 允许时区偏移）。请写 %q。"), say.Quote(s), utc).
 			Fix(rule.Write.With(utc), v.SetString(utc))
 	} else if isInstant(tidy + "Z") {
-		c.findings.At(r, v, say.T("%s has no time zone. Convert it to UTC and end it with Z.", "%s 没有时区。请换算为 UTC，并以 Z 结尾。"), say.Quote(s)).
-			Guess(say.T("Take it as UTC", "视为 UTC 时间"), v.SetString(tidy+"Z"))
+		c.pass.For(r).At(v, say.T("%s has no time zone. Convert it to UTC and end it with Z.", "%s 没有时区。请换算为 UTC，并以 Z 结尾。"), say.Quote(s)).
+			UnsafeFix(say.T("Take it as UTC", "视为 UTC 时间"), v.SetString(tidy+"Z"))
 	} else {
-		c.findings.At(r, v, say.T(`%s is no real date and time. Write one such as "2026-01-31T09:30:00Z".`, `%s 不是真实的日期和时间。请写成 "2026-01-31T09:30:00Z" 这样的形式。`), say.Quote(s))
+		c.pass.For(r).At(v, say.T(`%s is no real date and time. Write one such as "2026-01-31T09:30:00Z".`, `%s 不是真实的日期和时间。请写成 "2026-01-31T09:30:00Z" 这样的形式。`), say.Quote(s))
 	}
 }

@@ -11,8 +11,8 @@ import (
 
 // checker walks a value beside the model. It allocates nothing for a valid one.
 type checker struct {
-	findings *rule.Findings
-	profile  *lifecycle.Profile
+	pass    *rule.Pass
+	profile *lifecycle.Profile
 	scope
 	// supplied holds the members of the next object that its URL gives instead.
 	supplied uint32
@@ -153,11 +153,11 @@ func (c *checker) accepts(v tree.Value, t *model.Type, f *model.Field) bool {
 		return false
 	}
 	if c.trial == nil {
-		c.trial = &checker{findings: &rule.Findings{}, profile: c.profile}
+		c.trial = &checker{pass: &rule.Pass{}, profile: c.profile}
 	}
-	c.trial.scope, c.trial.findings.Counts[rule.Error] = c.scope, 0
+	c.trial.scope, c.trial.pass.Counts[rule.Error] = c.scope, 0
 	c.trial.value(v, t, f)
-	return c.trial.findings.Counts[rule.Error] == 0
+	return c.trial.pass.Counts[rule.Error] == 0
 }
 
 // acceptsDraft is accepts for JSON that a fix would write.
@@ -173,4 +173,9 @@ func (c *checker) section(f *rule.Finding) *rule.Finding {
 		return f
 	}
 	return f.Section(c.owner.Spec)
+}
+
+func (c *checker) forFixing() bool {
+	_, is := c.pass.Collector.(*rule.FixList)
+	return is
 }

@@ -57,7 +57,7 @@ func (s *session) asStreamed(method *model.Method) *model.Method {
 	}
 	if !s.stream.unexpected {
 		s.stream.unexpected = true
-		s.findings.Whole(unexpectedStream, s.doc.Value, say.T("%s is answered with one JSON body, not with a stream. Answer so, or call a streaming method.",
+		s.pass.For(unexpectedStream).Whole(s.doc.Value, say.T("%s is answered with one JSON body, not with a stream. Answer so, or call a streaming method.",
 			"%s 应以单个 JSON 报文体应答，而不是事件流。请改正应答，或改用流式方法。"), method.Name)
 	}
 	return model.SendStreamingMessage.In(method.Version)

@@ -27,7 +27,7 @@ var hugeNumber = rule.Declare(rule.Rule{
 func (c *checker) suspects(v tree.Value) {
 	if v.Kind() == tree.Number {
 		if _, err := strconv.ParseFloat(v.Raw(), 64); err != nil {
-			c.findings.At(hugeNumber, v, say.T("%s is too large for a double. Send it as a string.", "%s 超出了双精度浮点数的范围。请用字符串发送。"), say.Clip(v.Raw()))
+			c.pass.For(hugeNumber).At(v, say.T("%s is too large for a double. Send it as a string.", "%s 超出了双精度浮点数的范围。请用字符串发送。"), say.Clip(v.Raw()))
 		}
 	}
 	for item := range v.Items() {
@@ -39,9 +39,9 @@ func (c *checker) suspects(v tree.Value) {
 	first := map[string]tree.Value{}
 	for name, member := range v.Members() {
 		if earlier, taken := first[name]; taken {
-			c.findings.At(repeatedMember, member.Key(), say.T("%s is given twice, and parsers differ on which counts. Keep one.", "%s 出现了两次，各解析器的取舍不同。请只保留一个。"), say.Quote(name)).
+			c.pass.For(repeatedMember).At(member.Key(), say.T("%s is given twice, and parsers differ on which counts. Keep one.", "%s 出现了两次，各解析器的取舍不同。请只保留一个。"), say.Quote(name)).
 				See(rule.SpanOf(earlier.Key()), say.T("First given here", "首次出现在这里")).
-				Offer(member.Raw() == earlier.Raw(), say.T("Remove this one", "删除这一个"), member.Remove())
+				FixSafeIf(member.Raw() == earlier.Raw(), say.T("Remove this one", "删除这一个"), member.Remove())
 		} else {
 			first[name] = member
 		}

@@ -71,11 +71,11 @@ func (c *checker) link(v tree.Value, s string, format model.Format) {
 		if format == model.SecureURL && !c.old() {
 			r = invalidURL
 		}
-		c.section(c.findings.At(r, v, say.T("%s is no absolute URL. Write it in full, from https:// on.", "%s 不是绝对 URL。请从 https:// 开始写完整。"), say.Quote(s)))
+		c.section(c.pass.For(r).At(v, say.T("%s is no absolute URL. Write it in full, from https:// on.", "%s 不是绝对 URL。请从 https:// 开始写完整。"), say.Quote(s)))
 	case c.card != nil && c.credentialInURL(v, u):
 	case format == model.SecureURL && u.Scheme == "http" && !isLoopback(u.Hostname()):
-		c.section(c.findings.At(doubtfulLink, v, say.T("Credentials would travel to this URL unencrypted. Use https://.", "凭据会以明文发送到此 URL。请使用 https://。"))).
-			Guess(useHTTPS, v.SetString("https"+s[len("http"):]))
+		c.section(c.pass.For(doubtfulLink).At(v, say.T("Credentials would travel to this URL unencrypted. Use https://.", "凭据会以明文发送到此 URL。请使用 https://。"))).
+			UnsafeFix(useHTTPS, v.SetString("https"+s[len("http"):]))
 	}
 }
 
@@ -96,11 +96,11 @@ func (c *checker) endpoint(v tree.Value, binding string) {
 	overHTTP := core == model.JSONRPC || core == model.REST
 	switch {
 	case strings.ContainsAny(s, "<>{}"):
-		c.findings.At(invalidURL, v, say.T("%s still has a placeholder in it. Write the agent's real address.", "%s 中还有未替换的占位符。请写智能体的真实地址。"), say.Quote(s))
+		c.pass.For(invalidURL).At(v, say.T("%s still has a placeholder in it. Write the agent's real address.", "%s 中还有未替换的占位符。请写智能体的真实地址。"), say.Quote(s))
 	case err == nil && !overHTTP && u.Scheme != "" && u.Host == "" && (core != "" || binding != "") && !strings.HasPrefix(u.Scheme, "http") && !c.profile.HTTPSOnly:
 		// Such as dns:///host or unix:/path, which gRPC and custom bindings may use.
 	case err != nil || u.Hostname() == "" || !isPort(u.Port()) || overHTTP && u.Scheme != "https" && u.Scheme != "http" || u.Scheme == "" && strings.Contains(s, "/"):
-		c.findings.At(invalidURL, v, say.T(`%s is no absolute HTTPS URL. Write the whole address, such as "https://agent.example/a2a".`,
+		c.pass.For(invalidURL).At(v, say.T(`%s is no absolute HTTPS URL. Write the whole address, such as "https://agent.example/a2a".`,
 			`%s 不是 HTTPS 绝对地址。请写完整的地址，如 "https://agent.example/a2a"。`), say.Quote(s))
 	default:
 		c.reachability(v, u, hasScheme(binding))
@@ -112,25 +112,25 @@ func (c *checker) reachability(v tree.Value, u *url.URL, custom bool) {
 	plain := u.Scheme == "http" && !custom
 	switch {
 	case c.profile.HTTPSOnly && u.Scheme != "https":
-		c.findings.At(profileInterface, v, say.T("The profile %s allows only HTTPS interfaces. Write an https:// URL.", "规则集 %s 只允许 HTTPS 接口。接口地址必须是 HTTPS 绝对地址。"), say.Quote(c.profile.Name))
+		c.pass.For(profileInterface).At(v, say.T("The profile %s allows only HTTPS interfaces. Write an https:// URL.", "规则集 %s 只允许 HTTPS 接口。接口地址必须是 HTTPS 绝对地址。"), say.Quote(c.profile.Name))
 	case host == "0.0.0.0" || host == "::":
 		r := localURL
 		if plain {
 			r = insecureURL
 		}
-		c.findings.At(r, v, say.T("%s is where the server listens, not where clients can reach it. Write its public HTTPS address.", "%s 是服务端的监听地址，客户端无法通过它访问。请写公开的 HTTPS 地址。"), host)
+		c.pass.For(r).At(v, say.T("%s is where the server listens, not where clients can reach it. Write its public HTTPS address.", "%s 是服务端的监听地址，客户端无法通过它访问。请写公开的 HTTPS 地址。"), host)
 	case plain && !isLoopback(host):
-		c.findings.At(insecureURL, v, say.T("This interface uses plain HTTP. Serve it over HTTPS and write https://.", "此接口使用明文 HTTP。请通过 HTTPS 提供服务，并写成 https://。")).
-			Guess(useHTTPS, v.SetString("https"+v.Str()[len("http"):]))
+		c.pass.For(insecureURL).At(v, say.T("This interface uses plain HTTP. Serve it over HTTPS and write https://.", "此接口使用明文 HTTP。请通过 HTTPS 提供服务，并写成 https://。")).
+			UnsafeFix(useHTTPS, v.SetString("https"+v.Str()[len("http"):]))
 	case c.credentialInURL(v, u):
 	case strings.Contains(u.Path, "/.well-known/agent") || strings.HasSuffix(u.Path, "/agent-card.json"):
-		c.findings.At(notAnEndpoint, v, say.T("This is the address of the card itself. Write the address that takes A2A requests.", "这是名片自身的地址。请写接收 A2A 请求的地址。"))
+		c.pass.For(notAnEndpoint).At(v, say.T("This is the address of the card itself. Write the address that takes A2A requests.", "这是名片自身的地址。请写接收 A2A 请求的地址。"))
 	case namesOperation(u.Path):
-		c.findings.At(notAnEndpoint, v, say.T("This URL names one operation, but clients add that themselves. Write only the base before it.", "此 URL 指向单个操作，而操作路径由客户端自行拼接。请只写它前面的基地址。"))
+		c.pass.For(notAnEndpoint).At(v, say.T("This URL names one operation, but clients add that themselves. Write only the base before it.", "此 URL 指向单个操作，而操作路径由客户端自行拼接。请只写它前面的基地址。"))
 	case plain:
-		c.findings.At(localURL, v, say.T("Plain HTTP on %s works only on this machine. Before you publish the card, write a public HTTPS address.", "%s 上的明文 HTTP 只在本机可用。发布名片之前，请改为公开的 HTTPS 地址。"), host)
+		c.pass.For(localURL).At(v, say.T("Plain HTTP on %s works only on this machine. Before you publish the card, write a public HTTPS address.", "%s 上的明文 HTTP 只在本机可用。发布名片之前，请改为公开的 HTTPS 地址。"), host)
 	case isPlaceholder(host):
-		c.findings.At(placeholderURL, v, say.T("%s looks like a placeholder. Write the agent's real address.", "%s 看起来是占位地址。请写智能体的真实地址。"), say.Quote(host))
+		c.pass.For(placeholderURL).At(v, say.T("%s looks like a placeholder. Write the agent's real address.", "%s 看起来是占位地址。请写智能体的真实地址。"), say.Quote(host))
 	}
 }
 

@@ -46,7 +46,7 @@ var BuiltIn = map[string]string{
 var builtIn = sync.OnceValue(func() map[string]*Profile {
 	profiles := map[string]*Profile{}
 	for name, content := range BuiltIn {
-		profiles[name] = Read(content, &rule.Findings{})
+		profiles[name] = Read(content, &rule.Pass{})
 	}
 	profiles[""] = profiles["spec"]
 	return profiles
@@ -54,11 +54,11 @@ var builtIn = sync.OnceValue(func() map[string]*Profile {
 
 // Load returns the built-in profile of a name, or reads a profile's text. One with errors is not
 // half applied: spec stands in for it.
-func Load(nameOrText string, findings *rule.Findings) *Profile {
+func Load(nameOrText string, pass *rule.Pass) *Profile {
 	if profile := builtIn()[nameOrText]; profile != nil {
 		return profile
 	}
-	if profile := Read(nameOrText, findings); findings.Counts[rule.Error] == 0 {
+	if profile := Read(nameOrText, pass); pass.Counts[rule.Error] == 0 {
 		return profile
 	}
 	return builtIn()["spec"]

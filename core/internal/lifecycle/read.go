@@ -45,14 +45,14 @@ var NoProfile = say.T("This is A2A, not a profile. A profile has members such as
 
 type reader struct {
 	Profile
-	findings *rule.Findings
-	values   int
+	pass   *rule.Pass
+	values int
 }
 
 // Read reads a profile file and reports its faults.
-func Read(content string, findings *rule.Findings) *Profile {
-	r := reader{Profile: Profile{Name: "profile", Open: true}, findings: findings}
-	split.Paste(content, true, findings, &r)
+func Read(content string, pass *rule.Pass) *Profile {
+	r := reader{Profile: Profile{Name: "profile", Open: true}, pass: pass}
+	split.Read(content, split.Options{Typed: true}, pass, &r)
 	return &r.Profile
 }
 
@@ -74,7 +74,7 @@ func (r *reader) Piece(piece *split.Piece) {
 }
 
 func (r *reader) refuse(v tree.Value, message say.Text, args ...any) *rule.Finding {
-	return r.findings.At(InvalidProfile, v, message, args...)
+	return r.pass.For(InvalidProfile).At(v, message, args...)
 }
 
 // members visits an object's members. Their names must be among known, unless that is nil.
@@ -109,7 +109,7 @@ func (r *reader) oneOf(v tree.Value, allowed []string) int {
 		advice = say.Or(meant)
 	}
 	if f := r.refuse(v, say.T("A profile does not know %s here. Write %s.", "规则集在此处不认识 %s。请写 %s。"), say.Clip(v.Raw()), advice); meant != "" {
-		f.Guess(rule.Write.With(meant), v.SetString(meant))
+		f.UnsafeFix(rule.Write.With(meant), v.SetString(meant))
 	}
 	return -1
 }
@@ -191,7 +191,7 @@ func (r *reader) transitions(table tree.Value) {
 	r.members(table, names, func(name string, targets tree.Value) {
 		from := Named(name)
 		if mentions[from] = targets.Key(); from.Terminal() && !targets.IsEmpty() {
-			r.findings.At(TerminalTask, targets.Key(), say.T("%s is terminal, and no profile can let a task leave it. Remove this line.",
+			r.pass.For(TerminalTask).At(targets.Key(), say.T("%s is terminal, and no profile can let a task leave it. Remove this line.",
 				"终态任务不能重新运行：%s 是终态，任何规则集都不能允许任务离开它。请删除这一行。"), from.Short())
 		}
 		r.items(targets, func(target tree.Value) {
@@ -202,7 +202,7 @@ func (r *reader) transitions(table tree.Value) {
 			}
 		})
 	})
-	if r.findings.Counts[rule.Error] > 0 {
+	if r.pass.Counts[rule.Error] > 0 {
 		return
 	}
 	if r.Edges[Submitted] == 0 && !table.IsEmpty() {
@@ -213,10 +213,10 @@ func (r *reader) transitions(table tree.Value) {
 		switch {
 		case !mentions[s].Exists() || s.Terminal():
 		case !reached.Has(s):
-			r.findings.At(unreachableState, mentions[s], say.T("No path leads from %s to %s. Add a step into it, or remove it.",
+			r.pass.For(unreachableState).At(mentions[s], say.T("No path leads from %s to %s. Add a step into it, or remove it.",
 				"没有从 %s 到 %s 的路径。请添加进入它的转换，或删除它。"), start.Short(), s.Short())
 		case !slices.ContainsFunc(States, func(end State) bool { return end.Terminal() && r.reachable(s).Has(end) }):
-			r.findings.At(deadEndState, mentions[s], say.T("A task in %s can never finish. Add a path from it to a terminal state.",
+			r.pass.For(deadEndState).At(mentions[s], say.T("A task in %s can never finish. Add a path from it to a terminal state.",
 				"处于 %s 的任务永远无法结束。请添加从它通往终态的路径。"), s.Short())
 		}
 	}

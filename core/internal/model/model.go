@@ -9,15 +9,6 @@ import (
 	"github.com/a2aplayground/a2a-playground/core/internal/say"
 )
 
-// Version is a protocol version.
-type Version string
-
-// The versions that have a table.
-const (
-	V1  Version = "1.0"
-	V03 Version = "0.3"
-)
-
 // Kind says how a value is written.
 type Kind byte
 

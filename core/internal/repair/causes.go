@@ -94,14 +94,17 @@ func (m *mender) merge() {
 }
 
 // Report gives one finding for each cause, with the edits that remove it.
-func (r *Repair) Report(findings *rule.Findings) {
+func (r *Repair) Report(pass *rule.Pass) {
 	for c, d := range descriptions {
 		if found := r.causes[c]; found.edits != nil {
 			if r.wholesale {
 				found.edits = []text.Edit{text.Replace(text.Span{From: r.start, To: r.End}, r.Source.Text)}
 			}
-			findings.InText(d.rule, r.from, found.first, d.message).Fix(d.fix, found.edits...)
-			findings.DropsComments = findings.DropsComments || r.hasComments && findings.Listing(d.rule)
+			finding := pass.For(d.rule).InText(r.from, found.first, d.message)
+			if r.hasComments {
+				finding.DeletesComments()
+			}
+			finding.Fix(d.fix, found.edits...)
 		}
 	}
 }

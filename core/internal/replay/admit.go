@@ -12,7 +12,7 @@ import (
 func (r *Run) admits(p *Progress, e *Event, doc *identify.Document) bool {
 	v := doc.Content
 	if context := v.Find("contextId"); context.Str() != "" && p.ContextID != "" && context.Str() != p.ContextID {
-		if finding := check.Mismatch(r.Findings, context, p.ContextID); p.contextAt.To > 0 {
+		if finding := check.Mismatch(r.Pass, context, p.ContextID); p.contextAt.To > 0 {
 			finding.See(p.contextAt, say.T("The task's context", "任务的上下文"))
 		}
 		return false
@@ -36,7 +36,7 @@ func (r *Run) admits(p *Progress, e *Event, doc *identify.Document) bool {
 	if refusal == nil {
 		return true
 	}
-	if finding := r.Findings.At(refusal.Rule, place, refusal.Detail); p.stateAt != nil {
+	if finding := r.Pass.For(refusal.Rule).At(place, refusal.Detail); p.stateAt != nil {
 		finding.See(p.stateAt.Span, say.T("The task became %s here", "任务在这里变为 %s").With(p.State.Short()))
 	}
 	return false

@@ -44,8 +44,8 @@ type Branch struct {
 }
 
 // NewBranch takes up the task of the last event. The events themselves stay as they are.
-func NewBranch(events []*Event, profile *lifecycle.Profile, findings *rule.Findings) *Branch {
-	b := &Branch{Run: Run{Findings: findings, Profile: profile, Detailed: true, Events: slices.Clone(events)}}
+func NewBranch(events []*Event, profile *lifecycle.Profile, pass *rule.Pass) *Branch {
+	b := &Branch{Run: Run{Pass: pass, Profile: profile, Detailed: true, Events: slices.Clone(events)}}
 	task := TaskAt(events)
 	if task == nil {
 		return b
@@ -201,8 +201,8 @@ func (b *Branch) call(method *model.Method, params func(*jsonout.Writer)) {
 
 func (b *Branch) send(paste string) *Refusal {
 	var json string
-	faults := &rule.Findings{Lang: b.Findings.Lang, Limit: 1}
-	check.Paste(paste, faults, check.Config{Visit: func(doc *identify.Document) {
+	faults := &rule.List{Limit: 1}
+	check.Paste(paste, &rule.Pass{Lang: b.Pass.Lang, Collector: faults}, check.Config{Visit: func(doc *identify.Document) {
 		if json == "" && doc.ContentType == model.AMessage && !identify.FromAgent(doc.Content) {
 			json = upgraded(doc.Content.Raw(), model.OldMessage)
 		}
@@ -211,7 +211,7 @@ func (b *Branch) send(paste string) *Refusal {
 	invalid := func(r *rule.Rule, detail say.Text, failure *model.Failure) *Refusal {
 		return b.refuse(&lifecycle.Refusal{Rule: r, Detail: detail}, failure)
 	}
-	for _, fault := range faults.List {
+	for _, fault := range faults.Findings {
 		if fault.Severity == rule.Error {
 			return invalid(fault.Rule, say.Or(fault.Message), model.InvalidParams)
 		}
@@ -245,8 +245,8 @@ func (b *Branch) send(paste string) *Refusal {
 func (b *Branch) play(wire string) {
 	// The task's identity is shared with the timeline that was branched from, which must not change.
 	defer func(context string) { b.task.ContextID = context }(b.task.ContextID)
-	check.Paste(wire, &rule.Findings{}, check.Config{Visit: func(doc *identify.Document) {
-		b.Findings.Document, b.Findings.Root = ByHand(len(b.Events)), doc.Value
+	check.Paste(wire, &rule.Pass{}, check.Config{Visit: func(doc *identify.Document) {
+		b.Pass.Document, b.Pass.Root = ByHand(len(b.Events)), doc.Value
 		clear(b.delivered)
 		b.Visit(doc)
 	}})

@@ -50,13 +50,13 @@ func (r *Run) chunk(p *Progress, e *Event, v tree.Value) {
 	case known == nil:
 		// Loose events without their task may be the middle of a run.
 		if known = (&artifact{}); e.appends && (r.stream.number > 0 || p.stateAt != nil || len(p.Events) > 1) {
-			r.Findings.At(appendToNothing, appends, say.T("This appends to the artifact %s, which was never sent. Send its first chunk without append.",
+			r.Pass.For(appendToNothing).At(appends, say.T("This appends to the artifact %s, which was never sent. Send its first chunk without append.",
 				"此事件追加到产物 %s，但该产物从未发送过。第一块请不要带 append。"), say.Quote(e.id)).
-				Guess(rule.Write.With("false"), appends.Replace("false"))
+				UnsafeFix(rule.Write.With("false"), appends.Replace("false"))
 		}
 		p.artifacts[e.id] = known
 	case e.appends && known.closedBy != nil:
-		r.Findings.At(appendAfterLast, appends, say.T("The artifact %s has had its last chunk. Set lastChunk only on the final one.",
+		r.Pass.For(appendAfterLast).At(appends, say.T("The artifact %s has had its last chunk. Set lastChunk only on the final one.",
 			"产物 %s 的最后一块已经发送。请只在真正的最后一块上设置 lastChunk。"), say.Quote(e.id)).
 			See(known.closedBy.Span, say.T("The last chunk", "最后一块"))
 	}

@@ -38,7 +38,7 @@ func (r *Run) clock(p *Progress, e *Event, timestamp tree.Value) {
 		e.GapMs, e.Timed = now.Sub(p.stamp).Milliseconds(), true
 	}
 	if !p.stamp.IsZero() && now.Before(p.stamp) {
-		r.Findings.At(timeRunsBack, timestamp, say.T("This time is %s before the task's previous one. Check the order of events, and that both are UTC.",
+		r.Pass.For(timeRunsBack).At(timestamp, say.T("This time is %s before the task's previous one. Check the order of events, and that both are UTC.",
 			"此时间比任务的上一个时间早 %s。请检查事件顺序，以及两者是否都是 UTC。"), p.stamp.Sub(now)).See(p.stampAt, say.T("The previous time", "上一个时间"))
 	}
 	p.stamp, p.stampAt = now, rule.SpanOf(timestamp)

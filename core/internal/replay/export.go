@@ -73,9 +73,9 @@ func stateOnly(task *Task, status string) string {
 }
 
 func passes(json string) bool {
-	var findings rule.Findings
-	check.Paste(json, &findings, check.Config{Version: model.V1})
-	return findings.Counts[rule.Error] == 0
+	var pass rule.Pass
+	check.Paste(json, &pass, check.Config{Version: model.V1})
+	return pass.Counts[rule.Error] == 0
 }
 
 // StateDiagram writes a profile's edges and a task's path in Mermaid.

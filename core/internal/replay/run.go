@@ -14,8 +14,8 @@ import (
 
 // Run replays one paste.
 type Run struct {
-	Findings *rule.Findings
-	Profile  *lifecycle.Profile
+	Pass    *rule.Pass
+	Profile *lifecycle.Profile
 	// Given is the run of the text that the paste is checked against, or nil.
 	Given *Run
 	// Detailed keeps every event, with what a timeline shows of it.
@@ -56,7 +56,7 @@ func (r *Run) Visit(doc *identify.Document) {
 		r.End()
 		r.stream = stream{number: doc.Stream}
 	}
-	e := &Event{Span: doc.Span, Document: int32(r.Findings.Document), FromClient: doc.FromClient, State: lifecycle.Unreadable}
+	e := &Event{Span: doc.Span, Document: int32(r.Pass.Document), FromClient: doc.FromClient, State: lifecycle.Unreadable}
 	if r.Detailed {
 		e.Detail = &Detail{}
 	}
@@ -150,11 +150,11 @@ func (r *Run) fitsGiven(e *Event, doc *identify.Document) bool {
 	}
 	task, fits := r.Given.Tasks[len(r.Given.Tasks)-1], true
 	if id.Str() != "" {
-		check.Mismatch(r.Findings, id, task.ID)
+		check.Mismatch(r.Pass, id, task.ID)
 		fits = false
 	}
 	if context.Str() != "" && task.ContextID != "" && context.Str() != task.ContextID {
-		check.Mismatch(r.Findings, context, task.ContextID)
+		check.Mismatch(r.Pass, context, task.ContextID)
 		fits = false
 	}
 	return fits

@@ -1,4 +1,4 @@
-// Package rule is how a check declares itself and reports what it finds.
+// Package rule is how a rule declares itself and reports what it finds.
 package rule
 
 import (
@@ -24,27 +24,63 @@ const (
 // SeverityNames are indexed by Severity.
 var SeverityNames = []string{"error", "warning", "info", "off"}
 
+// Party is a side of a conversation. The zero value stands for one that is not known.
+type Party string
+
+// The parties.
+const (
+	Client Party = "client"
+	Agent  Party = "agent"
+)
+
 // Example is a text, with whatever it has to be checked against.
-type Example struct{ Text, As, Protocol, Profile, Card, Task string }
+type Example struct{ Text, As, Protocol, Profile, Card, Task, Expect string }
 
 // Rule is one kind of problem. The reference, explain and the tests all derive from it.
 type Rule struct {
 	ID       string
 	Severity Severity
-	// Only is the one version that the rule holds for, if not both.
-	Only model.Version
+	// Versions are those that the rule runs for; nil stands for all.
+	Versions []model.Version
 	// Spec is the default section; a finding may name a more exact one.
 	Spec       string
 	Title, Why say.Text
-	// Bad breaks the rule, and Good is the same text mended.
+	// Fault is who can break the rule, if only one side can. Otherwise it is the document's sender.
+	Fault Party
+	// Bad breaks the rule, and Good is the same text fixed.
 	Bad, Good Example
 	// Firm rules keep their severity under every profile.
 	Firm bool
+	// Run says what the rule looks at, and holds the functions that judge it. It is empty for a
+	// fault that keeps a text from being read, which only the reader can report.
+	Run On
+}
+
+// On lists a rule's subjects.
+type On []Subject
+
+// Subject is a kind of thing, with the function that judges one. The packages that walk values,
+// exchanges and runs each define theirs, and find the rules by them.
+type Subject interface {
+	// SubjectName is value, exchange or run.
+	SubjectName() string
+}
+
+// HoldsFor reports whether the rule runs for a version. One that is not known meets only the
+// rules of all versions.
+func (r *Rule) HoldsFor(version model.Version) bool {
+	return r.Versions == nil || slices.Contains(r.Versions, version)
+}
+
+// Also adds subjects from a package that the rule's own cannot import.
+func (r *Rule) Also(subjects ...Subject) *Rule {
+	r.Run = append(r.Run, subjects...)
+	return r
 }
 
 var registry []*Rule
 
-// Declare registers a rule. Declare it beside the code that reports it.
+// Declare registers a rule.
 func Declare(r Rule) *Rule {
 	registry = append(registry, &r)
 	return &r
@@ -63,4 +99,24 @@ func Named(id string) *Rule {
 		return registry[i]
 	}
 	return nil
+}
+
+// Bound is a subject with its rule.
+type Bound[S Subject] struct {
+	Rule    *Rule
+	Subject S
+}
+
+// Having returns every subject of a kind, in the order in which the rules were declared. Call it
+// only after all packages have been initialised.
+func Having[S Subject]() []Bound[S] {
+	var found []Bound[S]
+	for _, r := range registry {
+		for _, subject := range r.Run {
+			if s, ok := subject.(S); ok {
+				found = append(found, Bound[S]{r, s})
+			}
+		}
+	}
+	return found
 }

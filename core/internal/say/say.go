@@ -61,8 +61,10 @@ func Or(items ...string) Text {
 }
 
 // Clip shortens a user's text to a length that suits a sentence.
-func Clip(s string) string {
-	const most = 80
+func Clip(s string) string { return ClipTo(s, 80) }
+
+// ClipTo shortens a text to about so many bytes.
+func ClipTo(s string, most int) string {
 	if len(s) <= most {
 		return s
 	}

@@ -26,7 +26,7 @@ var (
 		Bad: signedWith(`{"alg":"none","typ":"JOSE","kid":"key-1"}`), Good: wellSigned,
 	})
 	missingKeyID = rule.Declare(rule.Rule{
-		ID: "missing-key-id", Severity: rule.Error, Only: model.V1, Spec: "8.4.2",
+		ID: "missing-key-id", Severity: rule.Error, Versions: model.Since(model.V1), Spec: "8.4.2",
 		Title: say.T("A signature that names no key", "未指明密钥的签名"),
 		Why: say.T("A client finds the public key by the kid in the protected header.",
 			"客户端通过受保护的头中的 kid 查找公钥。"),
@@ -70,36 +70,36 @@ var (
 )
 
 // Check judges one entry of a 1.0 card's signatures without a key.
-func Check(findings *rule.Findings, entry tree.Value) { check(findings, entry, model.V1) }
+func Check(pass *rule.Pass, entry tree.Value) { check(pass, entry, model.V1) }
 
 // CheckOld is Check for a 0.3 card, of whose headers nothing is asked beyond JWS.
-func CheckOld(findings *rule.Findings, entry tree.Value) { check(findings, entry, model.V03) }
+func CheckOld(pass *rule.Pass, entry tree.Value) { check(pass, entry, model.V03) }
 
-func check(findings *rule.Findings, entry tree.Value, version model.Version) {
+func check(pass *rule.Pass, entry tree.Value, version model.Version) {
 	j := readJWS(entry)
 	if !j.sound() {
 		// A member that is missing, blank or no string is the shape check's to report.
 		if strings.TrimSpace(j.flawed.Str()) != "" {
-			findings.At(invalidSignature, j.flawed, j.flaw)
+			pass.For(invalidSignature).At(j.flawed, j.flaw)
 		}
 		return
 	}
 	if version == model.V1 && j.header.Get("kid").Str() == "" {
-		findings.At(missingKeyID, j.protected, noKeyID)
+		pass.For(missingKeyID).At(j.protected, noKeyID)
 	}
 	typ := strings.TrimPrefix(strings.ToLower(j.header.Get("typ").Str()), "application/")
 	if version == model.V1 && typ != "jose" {
-		findings.At(doubtfulHeader, j.protected, notJOSE)
+		pass.For(doubtfulHeader).At(j.protected, notJOSE)
 	}
 	if algorithms[j.alg] == nil {
-		findings.At(doubtfulHeader, j.protected, unknownAlgorithm, say.Quote(j.alg))
+		pass.For(doubtfulHeader).At(j.protected, unknownAlgorithm, say.Quote(j.alg))
 		return
 	}
 	if jku := j.header.Get("jku").Str(); jku != "" && !strings.HasPrefix(strings.ToLower(jku), "https://") {
-		findings.At(doubtfulHeader, j.protected, insecureKeyURL, say.Quote(jku))
+		pass.For(doubtfulHeader).At(j.protected, insecureKeyURL, say.Quote(jku))
 	}
 	if j.header.Get("jwk").Exists() || entry.Get("header").Get("jwk").Exists() {
-		findings.At(doubtfulHeader, j.protected, ownKey)
+		pass.For(doubtfulHeader).At(j.protected, ownKey)
 	}
-	findings.At(unverifiedSignature, entry, notVerified, j.alg)
+	pass.For(unverifiedSignature).At(entry, notVerified, j.alg)
 }

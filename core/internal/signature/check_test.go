@@ -27,11 +27,13 @@ func TestCheckWithoutAKey(t *testing.T) {
 		{entry(good+"}", ""), "", ""},
 		{`{"protected": 1}`, "", ""},
 	} {
-		for i, judge := range []func(*rule.Findings, tree.Value){Check, CheckOld} {
-			findings := rule.Findings{Limit: rule.MaxFindings, Root: tree.Read(c.entry)}
-			judge(&findings, findings.Root)
+		for i, judge := range []func(*rule.Pass, tree.Value){Check, CheckOld} {
+			list := &rule.List{Limit: rule.MaxFindings}
+			pass := rule.Pass{Collector: list}
+			pass.Root = tree.Read(c.entry)
+			judge(&pass, pass.Root)
 			var got []string
-			for _, f := range findings.List {
+			for _, f := range list.Findings {
 				got = append(got, f.Rule.ID+f.Pointer)
 			}
 			if want := []string{c.want, c.wantOld}[i]; strings.Join(got, " ") != want {

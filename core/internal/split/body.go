@@ -79,7 +79,7 @@ func (s *splitter) bodyValues(source *text.Source, rest text.Span) int {
 			return end
 		}
 		if !reported {
-			s.findings.InText(NotOneValue, source, text.Span{From: next, To: next}, say.T(
+			s.pass.For(NotOneValue).InText(source, text.Span{From: next, To: next}, say.T(
 				"A second value begins here, and a client refuses the whole body. Send one, or use an event stream.",
 				"这里开始了第二个值，客户端会拒绝整个报文体。请只发送一个值，或改用事件流。"))
 		}

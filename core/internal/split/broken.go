@@ -46,7 +46,7 @@ func (s *splitter) broken(source *text.Source, rest text.Span, r reading) int {
 		return end
 	}
 	if at := r.failure.At; r.failure.TooDeep {
-		s.findings.InText(tooDeep, source, text.Span{From: at, To: at + 1},
+		s.pass.For(tooDeep).InText(source, text.Span{From: at, To: at + 1},
 			say.T("Nesting goes past the limit of 256 levels here. Flatten the data.", "此处的嵌套超过了 256 层的上限。请减少层级。"))
 	} else {
 		s.syntax(source, text.Span{From: at, To: rest.To})
@@ -60,13 +60,13 @@ func (s *splitter) syntax(source *text.Source, rest text.Span) *rule.Finding {
 	content := source.Text[:rest.To]
 	if text.SkipSpace(content, rest.From) == rest.To {
 		end := text.SkipSpaceBack(content, rest.To)
-		return s.findings.InText(syntaxError, source, text.Span{From: end, To: end}, say.T(
+		return s.pass.For(syntaxError).InText(source, text.Span{From: end, To: end}, say.T(
 			"The JSON ends before its brackets and quotes are closed. It was cut off, or a closing mark is missing.",
 			"JSON 在括号或引号闭合之前就结束了：内容被截断，或缺少闭合符号。"))
 	}
 	at := rest.From + viablePrefix(content, rest.From)
 	_, size := utf8.DecodeRuneInString(content[at:])
-	return s.findings.InText(syntaxError, source, text.Span{From: at, To: at + size}, whyBroken(content, rest.From))
+	return s.pass.For(syntaxError).InText(source, text.Span{From: at, To: at + size}, whyBroken(content, rest.From))
 }
 
 // viablePrefix returns how much of a bad literal or escape could still have been a good one.
@@ -142,9 +142,9 @@ func (s *splitter) strayText(source *text.Source, rest text.Span) int {
 		marks.To, _ = text.LineEnd(content, rest.From)
 	}
 	stray := say.Quote(content[marks.From:marks.To])
-	s.findings.InText(syntaxError, source, marks, say.T(
+	s.pass.For(syntaxError).InText(source, marks, say.T(
 		"The value has ended, so %s cannot follow. Remove it; several values go in an array, or one on each line.",
 		"值已经结束，后面不能再有 %s。请删除；多个值应放入数组，或每行一个。"), stray).
-		Guess(rule.Remove.With(stray), text.Replace(marks, ""))
+		UnsafeFix(rule.Remove.With(stray), text.Replace(marks, ""))
 	return marks.To
 }

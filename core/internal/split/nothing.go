@@ -56,7 +56,7 @@ var (
 )
 
 func (s *splitter) refuse(r *rule.Rule, source *text.Source, span text.Span, message say.Text, confidence identify.Confidence) {
-	s.findings.InText(r, source, span, message)
+	s.pass.For(r).InText(source, span, message)
 	s.emit(Piece{Span: source.Origin(span), Confidence: confidence})
 }
 

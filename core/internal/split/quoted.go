@@ -39,7 +39,7 @@ func (s *splitter) quotedDocuments(v tree.Value) bool {
 	if !startsValue(content) {
 		return false
 	}
-	f := s.findings.InText(encodedTwice, v.Source(), v.Span(), say.T(
+	f := s.pass.For(encodedTwice).InText(v.Source(), v.Span(), say.T(
 		"This JSON is encoded twice, so a client gets a string instead of an object. Serialise it once.",
 		"这段 JSON 被编码了两次，客户端得到的是字符串而不是对象。请只序列化一次。"))
 	if tree.Read(content).Exists() {

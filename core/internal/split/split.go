@@ -75,12 +75,12 @@ func init() {
 }
 
 type splitter struct {
-	findings *rule.Findings
-	visitor  Visitor
-	form     Form
-	pieces   int
-	heads    int
-	streams  int
+	pass    *rule.Pass
+	visitor Visitor
+	form    Form
+	pieces  int
+	heads   int
+	streams int
 	// wanted is how surely a value in prose must be A2A.
 	wanted  identify.Confidence
 	options Options
@@ -135,14 +135,14 @@ const (
 )
 
 // Paste is Read with no other option than Typed.
-func Paste(paste string, typed bool, findings *rule.Findings, visitor Visitor) Form {
-	return Read(paste, Options{Typed: typed}, findings, visitor)
+func Paste(paste string, typed bool, pass *rule.Pass, visitor Visitor) Form {
+	return Read(paste, Options{Typed: typed}, pass, visitor)
 }
 
 // Read hands the visitor every value and HTTP head of a text, and at least one of them. It
 // reports what is wrong with the text around the values, and returns the form that it saw.
-func Read(paste string, options Options, findings *rule.Findings, visitor Visitor) Form {
-	s := splitter{findings: findings, visitor: visitor, wanted: identify.Certain, options: options}
+func Read(paste string, options Options, pass *rule.Pass, visitor Visitor) Form {
+	s := splitter{pass: pass, visitor: visitor, wanted: identify.Certain, options: options}
 	source := &text.Source{Text: paste}
 	all := text.Span{From: len(paste) - len(strings.TrimPrefix(paste, "\ufeff")), To: len(paste)}
 	if len(paste) > MaxInput {
@@ -227,9 +227,9 @@ func (s *splitter) emit(piece Piece) {
 	piece.Head, piece.Stream, piece.InCode = s.head, s.stream, s.inCode
 	piece.Printed, piece.Abridged = s.printed, s.abridged || s.options.Abridged
 	piece.Section, piece.Time = s.section, s.time
-	s.piece, s.findings.Root = piece, piece.Value
+	s.piece, s.pass.Root = piece, piece.Value
 	s.visitor.Piece(&s.piece)
 	s.pieces++
 	s.elided = s.elided[:0]
-	s.findings.Document, s.findings.Root = s.pieces, tree.Value{}
+	s.pass.Document, s.pass.Root = s.pieces, tree.Value{}
 }

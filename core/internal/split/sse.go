@@ -152,7 +152,7 @@ func (f *framer) unprefixed(from int, mark text.Span) int {
 	if value := f.content[from:end]; tree.Read(value).Exists() {
 		lines := text.Span{From: mark.From, To: end}
 		prefixed := "data: " + f.escape(f.content[lines.From:lines.To])
-		finding := f.findings.InText(unprefixedData, f.source, mark, say.T(
+		finding := f.pass.For(unprefixedData).InText(f.source, mark, say.T(
 			`This line does not begin with "data:", so a client drops it. Prefix every line, or send the JSON on one.`,
 			`这一行不以 "data:" 开头，会被客户端丢弃。请给每一行加上前缀，或把 JSON 写在一行内。`))
 		if from <= mark.From {
@@ -221,7 +221,7 @@ func (f *framer) missingGap(event *text.Source, at int) {
 	mark := event.InParent(text.Span{From: at, To: at + size})
 	if !f.gapReported {
 		f.gapReported = true
-		f.unseparated = f.findings.InText(unseparatedEvents, f.source, mark, say.T(
+		f.unseparated = f.pass.For(unseparatedEvents).InText(f.source, mark, say.T(
 			`No blank line comes before this event, so a client reads it as more of the previous one. End each event with "\n\n".`,
 			`此事件之前没有空行，客户端会把它当作上一个事件的一部分。每个事件都应以 "\n\n" 结束。`))
 	}
@@ -236,7 +236,7 @@ func (f *framer) missingGap(event *text.Source, at int) {
 
 func (f *framer) done(event *text.Source, at int) int {
 	mark := event.InParent(text.Span{From: at, To: at + len(doneText)})
-	finding := f.findings.InText(doneMarker, f.source, mark, say.T(
+	finding := f.pass.For(doneMarker).InText(f.source, mark, say.T(
 		"[DONE] is not JSON, so a client fails on it. Send no end marker; just close the stream.",
 		"[DONE] 不是 JSON，客户端会因此出错。不要发送结束标记，直接关闭事件流即可。"))
 	if before := strings.TrimSuffix(f.content[:mark.From], " "); strings.HasSuffix(before, dataField) {

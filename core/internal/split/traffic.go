@@ -13,8 +13,8 @@ import (
 type Traffic struct{ splitter splitter }
 
 // NewTraffic returns a reader that hands its heads and pieces to the visitor.
-func NewTraffic(findings *rule.Findings, visitor Visitor) *Traffic {
-	return &Traffic{splitter{findings: findings, visitor: visitor, wanted: identify.Certain, form: HAR}}
+func NewTraffic(pass *rule.Pass, visitor Visitor) *Traffic {
+	return &Traffic{splitter{pass: pass, visitor: visitor, wanted: identify.Certain, form: HAR}}
 }
 
 // Head hands over a head. One that follows a push notification at once is marked FromWebhook.

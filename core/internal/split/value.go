@@ -121,7 +121,7 @@ func (s *splitter) document(source *text.Source, rest text.Span) int {
 func (s *splitter) value(v tree.Value, mended *repair.Repair) {
 	report := func() {
 		if mended != nil {
-			mended.Report(s.findings)
+			mended.Report(s.pass)
 			mended = nil
 		}
 	}

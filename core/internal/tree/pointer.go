@@ -13,7 +13,11 @@ type step struct {
 	index            int
 }
 
-// PointerTo returns the RFC 6901 pointer from v to a value or name inside it.
+// longestPointer keeps a long name from being repeated in every finding below it.
+const longestPointer = 2000
+
+// PointerTo returns the RFC 6901 pointer from v to a value or name inside it or, if that would be
+// very long, to the nearest value around it.
 func (v Value) PointerTo(target Value) string {
 	if v.p == nil || v.p != target.p || target.i < v.i || target.i >= v.end() {
 		return ""
@@ -35,6 +39,9 @@ func (v Value) PointerTo(target Value) string {
 		for v.i = at.child + nameWidth; v.end() <= target.i; v.i = at.child + nameWidth {
 			at.child = v.end()
 			at.index++
+		}
+		if name := p.nodes[at.child]; nameWidth == 1 && len(pointer)+int(name.to-name.from) > longestPointer {
+			break
 		}
 		if nameWidth == 1 {
 			pointer = pointer.AppendToken(p.content(at.child))

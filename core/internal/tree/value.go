@@ -105,6 +105,14 @@ func (v Value) Key() Value {
 	return Value{v.p, v.i - 1}
 }
 
+// Named is the reverse of Key: the value of a member's name. Any other value is returned as it is.
+func (v Value) Named() Value {
+	if v.p == nil || v.p.nodes[v.i].next&isName == 0 {
+		return v
+	}
+	return Value{v.p, v.i + 1}
+}
+
 func (v Value) end() uint32 { return v.p.nodes[v.i].next & nextMask }
 
 // Members yields an object's names and values in order, and nothing for any other kind.
