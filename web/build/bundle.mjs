@@ -9,8 +9,8 @@ function generatedModules(engine, source) {
   const modules = {
     "build:go": goRuntimeModule,
     "build:engine-source": () => `export * from "./src/engine/source/${source}";`,
-    "build:engine-packed": () => `export default "${engine.packed}";`,
-    "build:engine-paths": () => `export const wasmPath = "${engine.wasmPath}", scriptPath = "${engine.scriptPath}";`,
+    "build:engine-base64": () => `export default "${engine.base64}";`,
+    "build:engine-files": () => `export default ${JSON.stringify(engine.published)};`,
     "build:worker": async () =>
       `export default ${JSON.stringify((await bundle({ entry: "src/engine/worker.ts" })).js)};`,
   };
@@ -37,7 +37,9 @@ const textImports = {
 };
 
 /** Bundles one of entries.mjs into its script and its styles. `root` leads from the script to the site's root. */
-export async function bundle({ entry, engine: source, format = "iife", root = "./", define = {} }, engine) {
+export async function bundle(output, engine) {
+  const { entry, engine: source, headStart = false, format = "iife", root = "./", define = {} } = output;
+  const isSingleFile = source === "element";
   const { outputFiles } = await build({
     absWorkingDir: webFolder,
     entryPoints: [entry],
@@ -48,11 +50,16 @@ export async function bundle({ entry, engine: source, format = "iife", root = ".
     format,
     target: ["chrome111", "firefox115", "safari16.4"],
     // Chinese is half the size unescaped, but only our own pages are sure to be read as UTF-8.
-    charset: source === "inline" ? "utf8" : "ascii",
+    charset: isSingleFile ? "utf8" : "ascii",
     loader: { ".svg": "dataurl" },
-    define: { SITE_ROOT: JSON.stringify(root), SINGLE_FILE: String(source === "inline"), ...define },
+    define: {
+      SITE_ROOT: JSON.stringify(root),
+      SINGLE_FILE: String(isSingleFile),
+      HEAD_START: String(headStart),
+      ...define,
+    },
     plugins: [generatedModules(engine, source), textImports],
   });
-  const output = (extension) => outputFiles.find(({ path }) => path.endsWith(extension))?.text ?? "";
-  return { js: output(".js"), css: output(".css") };
+  const text = (extension) => outputFiles.find(({ path }) => path.endsWith(extension))?.text ?? "";
+  return { js: text(".js"), css: text(".css") };
 }

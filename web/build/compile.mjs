@@ -4,7 +4,6 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { joinDataSegments } from "./data-segments.mjs";
 import { makeJumpsDirect } from "./direct-jumps.mjs";
-import { blankLineTables, knownRelease } from "./line-tables.mjs";
 import { rootFolder } from "./paths.mjs";
 
 // Inlining makes wasm much larger, and a check three times as fast, so only what runs for every value has it.
@@ -30,9 +29,7 @@ export function compileGo(directory) {
   const file = join(folder, "engine.wasm");
   try {
     go("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", ...inlining, "-o", file, directory);
-    // Another release of Go may lay its tables out differently; its engine is only larger.
-    const shrink = knownRelease.test(go("env", "GOVERSION")) ? blankLineTables : () => {};
-    return joinDataSegments(makeJumpsDirect(readFileSync(file)), shrink);
+    return joinDataSegments(makeJumpsDirect(readFileSync(file)));
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -5,69 +5,84 @@
 // Every jump stores its target in local 0 and goes back to the table, which neither V8 nor wasm-opt
 // sees through. A jump forward can instead leave the block that ends at its target. That does the same,
 // since only the table reads local 0, and every jump that still goes there sets it first.
+// A function of any other form stays as it is, so a new release of Go can only make the engine slower.
 
-import { Reader, rewriteSection, unsigned, withSize } from "./wasm-format.mjs";
+import { orUnchanged, Reader, rewriteSection, UnknownForm, unsigned, withSize } from "./wasm-format.mjs";
 
 const codeSection = 10;
 const [block, loop, ifThen, end, br, brTable] = [0x02, 0x03, 0x04, 0x0b, 0x0c, 0x0e];
-const [localGet, localSet, i32Const, noResult] = [0x20, 0x21, 0x41, 0x40];
-const loadStackPointer = [0x23, 0, localSet, 1];
+const [localGet, localSet, globalGet, i32Const, noResult] = [0x20, 0x21, 0x23, 0x41, 0x40];
+const [f32Const, f64Const, extended, memoryCopy, memoryFill] = [0x43, 0x44, 0xfc, 10, 11];
+const loadStackPointer = [globalGet, 0, localSet, 1];
+// An indirect call borrows local 0, and sets it just before it reads it.
+const prepareIndirectCall = [localSet, 0, i32Const, 0, localGet, 0];
 
-const within = (code, first, last) => code >= first && code <= last;
+const range = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
+const taking = (count, opcodes) => opcodes.map((opcode) => [opcode, count]);
 
-/** Moves past what follows an opcode. One that Go is not known to write stops the build. */
-function skipOperands(reader, code) {
-  if (code <= 0x01 || [0x05, end, 0x0f, 0x1a, 0x1b].includes(code) || within(code, 0x45, 0xc4)) return;
-  if (code === 0x11 || within(code, 0x28, 0x3e)) {
-    reader.number();
-    reader.number();
-  } else if (within(code, block, ifThen) || [br, 0x0d, 0x10].includes(code)) reader.number();
-  else if (within(code, localGet, 0x24) || within(code, 0x3f, 0x42)) reader.number();
-  else if (code === 0x43 || code === 0x44) reader.take(code === 0x43 ? 4 : 8);
-  else if (code === 0xfc && reader.bytes[reader.at] <= 7) reader.take(1);
-  else if (!(code === 0xfc && (reader.skip(10, 0, 0) || reader.skip(11, 0)))) {
-    throw new Error(`unexpected opcode 0x${code.toString(16)} in the engine`);
+/** How many numbers follow each opcode. */
+const operandCounts = new Map([
+  // unreachable, nop, else, end, return, drop, select and arithmetic
+  ...taking(0, [0x00, 0x01, 0x05, end, 0x0f, 0x1a, 0x1b, ...range(0x45, 0xc4)]),
+  // blocks, br, br_if, call, variables, the memory's size and integer constants
+  ...taking(1, [block, loop, ifThen, br, 0x0d, 0x10, ...range(localGet, 0x24), ...range(0x3f, 0x42)]),
+  // call_indirect, loads and stores
+  ...taking(2, [0x11, ...range(0x28, 0x3e)]),
+]);
+
+/** The same for those that follow the prefix `extended`. The first eight convert floats. */
+const extendedOperandCounts = new Map([...taking(0, range(0, 7)), [memoryCopy, 2], [memoryFill, 1]]);
+
+function skipOperands(reader, opcode) {
+  if (opcode === f32Const || opcode === f64Const) {
+    reader.take(opcode === f32Const ? 4 : 8);
+    return;
   }
+  const readsTarget = opcode === localGet && reader.bytes[reader.at] === 0;
+  const count = opcode === extended ? extendedOperandCounts.get(reader.number()) : operandCounts.get(opcode);
+  if (readsTarget || count === undefined) throw new UnknownForm();
+  for (let index = 0; index < count; index++) reader.number();
 }
 
-/** Reads a function up to its table, if it has the loop. `blocks` counts those that are then open inside it. */
+/** Reads a function up to its table. `blocks` counts those that are then open inside the loop. */
 function readDispatch(reader) {
-  reader.list(() => [reader.number(), reader.take(1)]);
+  reader.list(() => [reader.number(), reader.byte()]);
   reader.skip(...loadStackPointer);
   reader.skip(block, noResult);
-  if (!reader.skip(loop, noResult)) return undefined;
+  reader.expect(loop, noResult);
   let blocks = 0;
   while (reader.skip(block, noResult)) blocks++;
-  return reader.skip(localGet, 0, brTable)
-    ? { blocks, table: [...reader.list(() => reader.number()), reader.number()] }
-    : undefined;
+  reader.expect(localGet, 0, brTable);
+  return { blocks, table: [...reader.list(() => reader.number()), reader.number()] };
 }
 
-function rewriteFunction(body) {
+export const rewriteFunction = orUnchanged((body) => {
   const reader = new Reader(body);
-  const dispatch = readDispatch(reader);
-  if (!dispatch) return body;
-  const { blocks, table } = dispatch;
+  const { blocks, table } = readDispatch(reader);
   const pieces = [];
   let copied = 0;
-  // The table's blocks are numbered from the inside, and `passed` of them have ended.
-  for (let depth = blocks, passed = 0; passed < blocks; passed = Math.max(passed, blocks - depth)) {
+  let depth = blocks;
+  // The table's blocks are numbered from the inside, and this many of them have ended.
+  let passed = 0;
+  while (reader.at < body.length) {
+    reader.skip(...prepareIndirectCall);
     const from = reader.at;
-    const code = body[reader.at++];
-    if (code === i32Const) {
+    const opcode = reader.byte();
+    if (opcode === i32Const) {
       const target = table[reader.number()];
-      if (target >= passed && reader.skip(localSet, 0, br, ...unsigned(depth))) {
-        pieces.push(body.subarray(copied, from), Buffer.from([br, ...unsigned(depth - blocks + target)]));
-        copied = reader.at;
-      }
+      const jumpsForward = target >= passed && target < blocks && reader.skip(localSet, 0, br, ...unsigned(depth));
+      if (!jumpsForward) continue;
+      pieces.push(body.subarray(copied, from), Buffer.from([br, ...unsigned(depth - blocks + target)]));
+      copied = reader.at;
     } else {
-      skipOperands(reader, code);
-      if (within(code, block, ifThen)) depth++;
-      if (code === end) depth--;
+      skipOperands(reader, opcode);
+      if (opcode === block || opcode === loop || opcode === ifThen) depth++;
+      if (opcode === end) depth--;
+      passed = Math.max(passed, blocks - depth);
     }
   }
   return Buffer.concat([...pieces, body.subarray(copied)]);
-}
+});
 
 export const makeJumpsDirect = (wasm) =>
   rewriteSection(wasm, codeSection, (reader) => reader.list(() => withSize(rewriteFunction(reader.sized()))));

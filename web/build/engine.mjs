@@ -1,30 +1,19 @@
 import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import { goSupportFile } from "./compile.mjs";
 import { assetPath } from "./paths.mjs";
 
-/** The reverse of src/engine/source/base85.ts. */
-function toBase85(bytes) {
-  const digits = Buffer.from(Array.from({ length: 87 }, (_, index) => 40 + index)).filter(
-    (code) => code !== 60 && code !== 92,
-  );
-  const padding = -bytes.length & 3;
-  const words = Buffer.concat([bytes, Buffer.alloc(padding)]);
-  const text = Buffer.alloc((words.length / 4) * 5 + 1, digits[padding]);
-  for (let index = 0; index < words.length / 4; index++) {
-    let word = words.readUInt32BE(4 * index);
-    for (let place = 4; place >= 0; place--, word = Math.floor(word / 85)) text[5 * index + place] = digits[word % 85];
-  }
-  return text.toString();
-}
-
-/** The engine in the forms in which it travels. */
-export function packageEngine(wasm) {
-  const packed = toBase85(gzipSync(wasm, { level: 9 }));
-  const script = `document.currentScript.engine="${packed}"`;
-  const wasmPath = assetPath("engine", "wasm", wasm);
+/** The compressed engine in the forms in which it travels. */
+export function packageEngine(compressed) {
+  const base64 = compressed.toString("base64");
+  const script = `document.currentScript.engine="${base64}"`;
+  // Every host knows .bin, while some refuse to serve an extension that they do not know.
+  const filePath = assetPath("engine", "bin", compressed);
   const scriptPath = assetPath("engine", "js", script);
-  return { packed, wasmPath, scriptPath, files: { [wasmPath]: wasm, [scriptPath]: script } };
+  return {
+    base64,
+    published: { filePath, fileSize: compressed.length, scriptPath },
+    files: { [filePath]: compressed, [scriptPath]: script },
+  };
 }
 
 /**

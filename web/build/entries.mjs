@@ -5,27 +5,34 @@ import { guidePages } from "./guide/pages.mjs";
 /**
  * A page is a `template`, or the HTML that `render(call)` returns; `call(operation, args)` asks the engine.
  * The build adds the Content-Security-Policy, and the script and styles of `entry` if there is one.
- * `engine` names the module of src/engine/source that brings the engine; with `inline` the page is one file.
- * With `headStart`, a page that has an origin fetches the plain .wasm instead, before its script runs.
- * A visit to an `offline` page stores the whole site.
+ * `engine` names the module of src/engine/source that finds the engine; with `element` the page is one file.
+ * With `headStart`, the engine's worker starts before the page's script has arrived.
+ * A visit to an `offline` page stores the whole site, apart from each `download`.
  */
 export const pages = [
   {
     file: "index.html",
     template: "index.html",
     entry: "src/main.tsx",
-    engine: "script",
+    engine: "file",
     headStart: true,
     offline: true,
   },
-  { file: "a2a-playground.html", template: "index.html", entry: "src/main.tsx", engine: "inline" },
+  {
+    file: "a2a-playground.html",
+    template: "index.html",
+    entry: "src/main.tsx",
+    engine: "element",
+    headStart: true,
+    download: true,
+  },
   { file: "embed.html", template: "embed.html", entry: "src/embed/frame.ts", engine: "script" },
   ...guidePages,
 ];
 
 /** Scripts that others load by a fixed name. They are classic scripts unless `format` says otherwise. */
 export const scripts = [
-  { file: "a2a.js", entry: "src/library/a2a.ts", engine: "inline", format: "esm" },
+  { file: "a2a.js", entry: "src/library/a2a.ts", engine: "inline", format: "esm", download: true },
   { file: "embed.js", entry: "src/embed/embed.ts" },
   { file: "embed-view.js", entry: "src/embed/view.ts", engine: "script" },
 ];

@@ -9,11 +9,15 @@ const basePolicy = "default-src 'none'; base-uri 'none'; form-action 'none'; img
 
 const allow = (script) => `'sha256-${createHash("sha256").update(script).digest("base64")}'`;
 
-const singleFilePolicy = (script) =>
-  `${basePolicy}; script-src ${allow(script)} 'wasm-unsafe-eval'; style-src 'unsafe-inline'; worker-src blob:`;
+const singleFilePolicy = (scripts) =>
+  `${basePolicy}; script-src ${scripts.map(allow).join(" ")} 'wasm-unsafe-eval'; style-src 'unsafe-inline'; worker-src blob:`;
 
-const sitePolicy = (script) =>
-  `${basePolicy} 'self'; script-src 'self' ${script ? `${allow(script)} ` : ""}'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; worker-src 'self' blob:; connect-src 'self'; frame-src 'self'`;
+const sitePolicy = (scripts) =>
+  `${basePolicy} 'self'; script-src ${["'self'", ...scripts.map(allow)].join(" ")} 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; worker-src 'self' blob:; connect-src 'self'; frame-src 'self'`;
+
+// Within a script element, "<!--" can hide the end tag from the HTML parser.
+const inlinable = (js) => js.replaceAll("<!--", "\\x3C!--");
+const scriptElements = (scripts) => scripts.map((script) => `<script>${script}</script>`).join("");
 
 function insert(html, place, write) {
   if (!place.test(html)) throw new Error(`a page lacks ${place.source}`);
@@ -28,20 +32,17 @@ function assemble(template, { policy, head, body = "" }) {
   return insert(headed, /<\/body>/, (end) => body + end);
 }
 
-function singleFile(template, { js, css }) {
-  // Within a script element, "<!--" can hide the end tag from the HTML parser.
-  const script = js.replaceAll("<!--", "\\x3C!--");
-  const policy = singleFilePolicy(script);
-  return assemble(template, { policy, head: `<style>${css}</style>`, body: `<script>${script}</script>` });
+function singleFile(page, { template, firstScripts, js, css }, engine) {
+  const script = inlinable(js);
+  const html = assemble(template, {
+    policy: singleFilePolicy([...firstScripts, script]),
+    head: `${scriptElements(firstScripts)}<style>${css}</style>`,
+    body: `<script type="text/plain" id="engine">${engine.base64}</script>${scriptElements([script])}`,
+  });
+  return { [page.file]: html };
 }
 
-/** The files of one page of entries.mjs, by their paths in the site. */
-export async function buildPage(page, engine, call) {
-  const template = page.render ? await page.render(call) : await readFile(join(webFolder, page.template), "utf8");
-  const { js, css } = page.entry ? await bundle({ ...page, root: "../" }, engine) : {};
-  if (page.engine === "inline") return { [page.file]: singleFile(template, { js, css }) };
-
-  const script = page.headStart && (await bundle({ entry: "src/engine/head-start.ts" }, engine)).js;
+function pageWithAssets(page, { template, firstScripts, js, css }) {
   const files = {};
   const asset = (extension, content) => {
     const path = assetPath(basename(page.entry).split(".")[0], extension, content);
@@ -49,13 +50,21 @@ export async function buildPage(page, engine, call) {
     return path;
   };
   const head = [
-    script && `<script>${script}</script>`,
+    scriptElements(firstScripts),
     css && `<link rel="stylesheet" href="${asset("css", css)}">`,
     js && `<script defer src="${asset("js", js)}"></script>`,
     page.offline && '<script defer src="offline.js"></script>',
   ];
-  return {
-    ...files,
-    [page.file]: assemble(template, { policy: sitePolicy(script), head: head.filter(Boolean).join("") }),
+  files[page.file] = assemble(template, { policy: sitePolicy(firstScripts), head: head.filter(Boolean).join("") });
+  return files;
+}
+
+/** The files of one page of entries.mjs, by their paths in the site. */
+export async function buildPage(page, engine, call) {
+  const parts = {
+    template: page.render ? await page.render(call) : await readFile(join(webFolder, page.template), "utf8"),
+    firstScripts: page.headStart ? [inlinable((await bundle({ entry: "src/engine/head-start.ts" })).js)] : [],
+    ...(await bundle({ ...page, root: "../" }, engine)),
   };
+  return page.engine === "element" ? singleFile(page, parts, engine) : pageWithAssets(page, parts);
 }

@@ -1,11 +1,13 @@
 // Builds the site: node build/site.mjs FOLDER [FILE...]
 // With FILEs, only those entries are built. A2A_WASM names an engine to use instead of compiling one.
+// A2A_QUICK=1 spends less time on compressing the engine, for a site that is only to be tried out.
 
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { bundle } from "./bundle.mjs";
 import { startCaller } from "./caller.mjs";
 import { compileGo } from "./compile.mjs";
+import { compress, compressQuickly } from "./compress.mjs";
 import { packageEngine } from "./engine.mjs";
 import { pages, scripts } from "./entries.mjs";
 import { buildOffline } from "./offline.mjs";
@@ -17,13 +19,12 @@ if (!folder) throw new Error("usage: node build/site.mjs FOLDER [FILE...]");
 const isChosen = ({ file }) => chosen.length === 0 || chosen.includes(file);
 
 const wasm = process.env.A2A_WASM ? await readFile(process.env.A2A_WASM) : compileGo("./wasm");
-const engine = packageEngine(wasm);
+const engine = packageEngine(process.env.A2A_QUICK ? await compressQuickly(wasm) : await compress(wasm));
 const call = pages.filter(isChosen).some((page) => page.render) && (await startCaller(wasm));
 
 const site = { ...engine.files };
-// What carries its own engine is a download, which the service worker need not store.
 const downloads = {};
-const shelf = (entry) => (entry.engine === "inline" ? downloads : site);
+const shelf = (entry) => (entry.download ? downloads : site);
 for (const page of pages.filter(isChosen)) Object.assign(shelf(page), await buildPage(page, engine, call));
 for (const script of scripts.filter(isChosen)) shelf(script)[script.file] = (await bundle(script, engine)).js;
 

@@ -8,6 +8,21 @@ export const signed = (value) => (value < 0x40 ? [value] : [(value & 0x7f) | 0x8
 
 export const withSize = (bytes) => Buffer.concat([Buffer.from(unsigned(bytes.length)), bytes]);
 
+/** Something that Go is not known to write. Another release may, and what holds it is then left alone. */
+export class UnknownForm extends Error {}
+
+/** Makes a rewrite give its bytes back as they are when it meets an unknown form. */
+export function orUnchanged(rewrite) {
+  return (bytes) => {
+    try {
+      return rewrite(bytes);
+    } catch (error) {
+      if (error instanceof UnknownForm) return bytes;
+      throw error;
+    }
+  };
+}
+
 export class Reader {
   at = 0;
 
@@ -20,8 +35,13 @@ export class Reader {
     return this.bytes.subarray(this.at - count, this.at);
   }
 
+  byte() {
+    if (this.at >= this.bytes.length) throw new UnknownForm();
+    return this.bytes[this.at++];
+  }
+
   number() {
-    const byte = this.bytes[this.at++];
+    const byte = this.byte();
     return byte < 0x80 ? byte : (byte & 0x7f) + 0x80 * this.number();
   }
 
@@ -38,6 +58,12 @@ export class Reader {
     const found = bytes.every((byte, index) => this.bytes[this.at + index] === byte);
     if (found) this.at += bytes.length;
     return found;
+  }
+
+  /** Moves past these bytes, which must come next. */
+  expect(...bytes) {
+    const found = this.skip(...bytes);
+    if (!found) throw new UnknownForm();
   }
 }
 

@@ -3,6 +3,8 @@
 /** The way from the running script to the root of the site. */
 declare const SITE_ROOT: string;
 declare const SINGLE_FILE: boolean;
+/** Whether the page ran engine/head-start.ts before this script. */
+declare const HEAD_START: boolean;
 
 declare module "*.css";
 
@@ -20,19 +22,19 @@ declare module "*?raw" {
 
 /** One of engine/source/*, as the output asks. */
 declare module "build:engine-source" {
-  export function compileEngine(): Promise<WebAssembly.Module>;
+  export function findEngine(): Promise<import("./engine/compile").Source>;
 }
 
-/** Where the engine lies in the site: as it is, and packed into a classic script. */
-declare module "build:engine-paths" {
-  export const wasmPath: string;
-  export const scriptPath: string;
+/** Where the compressed engine lies in the site: as a file, and inside a classic script. */
+declare module "build:engine-files" {
+  const files: { filePath: string; fileSize: number; scriptPath: string };
+  export default files;
 }
 
-/** The engine, gzipped, in base 85. */
-declare module "build:engine-packed" {
-  const packed: string;
-  export default packed;
+/** The compressed engine. */
+declare module "build:engine-base64" {
+  const base64: string;
+  export default base64;
 }
 
 /** engine/worker.ts as one classic script. */

@@ -19,7 +19,7 @@ const test = base.extend({
 });
 
 for (const [text, kind, detail] of [
-  ["panic", "panic", /as requested.*main\.call/s],
+  ["panic", "panic", /as requested.*main\.call.*faulty\/main\.go:\d+/s],
   ["recursion", "panic", /stack/],
   ["memory", "memory", /out of memory/],
   ["hang", "hang", /no answer to check/],

@@ -49,12 +49,12 @@ test("the site runs in a sandboxed frame", async ({ page, site, host }) => {
   await firstVerdict(page.frames()[1]);
 });
 
-test("under a sub-path, with the wrong type for .wasm, one visit is enough to work offline", async ({
+test("under a sub-path, with the wrong type for the engine, one visit is enough to work offline", async ({
   page,
   context,
   host,
 }) => {
-  const site = await host({ folder: dist, path: "/docs/tools/", types: { ".wasm": "text/plain" } });
+  const site = await host({ folder: dist, path: "/docs/tools/", types: { ".bin": "text/plain" } });
   await page.goto(site.url);
   await untilStored(page);
   await page.close();
@@ -79,12 +79,12 @@ test("the service worker answers only for its own files", async ({ page, host })
 test("a new deployment replaces the stored one as a whole", async ({ page, host }, { outputDir: next }) => {
   const emptyCustomSection = Buffer.from([0, 2, 1, 120]);
   mkdirSync(next, { recursive: true });
-  writeFileSync(`${next}/engine`, Buffer.concat([readEngine(), emptyCustomSection]));
-  const env = { ...process.env, A2A_WASM: `${next}/engine` };
+  writeFileSync(`${next}/engine`, Buffer.concat([await readEngine(), emptyCustomSection]));
+  const env = { ...process.env, A2A_WASM: `${next}/engine`, A2A_QUICK: "1" };
   execFileSync(process.execPath, ["build/site.mjs", next, "index.html"], { cwd: webFolder, env });
 
   async function engineOfVisit(url: string) {
-    const request = page.waitForRequest(/\.wasm$/);
+    const request = page.waitForRequest(/\.bin$/);
     await page.goto(url);
     await firstVerdict(page);
     return (await request).url();

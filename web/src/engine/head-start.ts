@@ -1,24 +1,14 @@
-// The first script of a page of the site. Each step of a load on the page's own thread would wait for
-// the page to be drawn, so this hands all of them to a worker before the page's script has arrived.
+// The first script of a page. A worker starts only while the page's thread is idle, as it is until the
+// page's script has arrived. That script then names the engine's file, so the two never share the network.
 
-import { wasmPath } from "build:engine-paths";
-import { spawnWorker, workerFailure } from "./spawn";
-import type { Loaded, Request } from "./worker";
+import { spawnWorker } from "./spawn";
 
 declare global {
-  var a2aHeadStart: { worker: Worker; module: Promise<WebAssembly.Module> } | undefined;
+  var a2aSpawnWorker: () => Worker;
 }
 
-// On file:// and in a sandboxed frame a page has no origin, and can load only classic scripts.
-if (self.origin !== "null") {
-  const worker = spawnWorker();
-  worker.postMessage({ url: new URL(wasmPath, document.baseURI).href } satisfies Request);
-  const module = new Promise<WebAssembly.Module>((resolve, reject) => {
-    worker.onerror = (event) => reject(new Error(workerFailure(event)));
-    worker.onmessage = ({ data }: MessageEvent<Loaded>) =>
-      "module" in data ? resolve(data.module) : reject(new Error(data.failure));
-  });
-  // startEngine reports the failure, but may come to it later.
-  module.catch(() => {});
-  self.a2aHeadStart = { worker, module };
-}
+const started = [spawnWorker()];
+// Nobody would see this error. The next worker meets it too, and is watched.
+started[0].onerror = () => started.pop();
+
+self.a2aSpawnWorker = () => started.pop() ?? spawnWorker();

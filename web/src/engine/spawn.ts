@@ -7,7 +7,3 @@ export function spawnWorker(): Worker {
   address ??= URL.createObjectURL(new Blob([workerScript], { type: "text/javascript" }));
   return new Worker(address);
 }
-
-/** A worker that was refused gives an error without a message. */
-export const workerFailure = (event: ErrorEvent) =>
-  event.message || "the page may not start a worker (worker-src blob:)";

@@ -1,8 +1,8 @@
 import { readAnswer } from "./answer";
+import type { Source } from "./compile";
 import type { Args, Engine, EngineStatus, Operation, Result } from "./engine";
 import { EngineFault, type Fault } from "./fault";
-import { workerFailure } from "./spawn";
-import type { Reply, Request } from "./worker";
+import type { CallReply, LoadReply, Request } from "./worker";
 
 interface Job {
   operation: Operation;
@@ -23,6 +23,7 @@ function patienceMs(args: object): number {
 export class Supervisor implements Engine {
   status: EngineStatus = { state: "loading" };
   readonly #listeners = new Set<(status: EngineStatus) => void>();
+  readonly #findEngine: () => Promise<Source>;
   readonly #spawn: () => Worker;
   #module: WebAssembly.Module | undefined;
   #worker: Worker | undefined;
@@ -31,14 +32,10 @@ export class Supervisor implements Engine {
   #watchdog: number | undefined;
   #generation = 0;
 
-  constructor(module: Promise<WebAssembly.Module>, spawn: () => Worker) {
+  constructor(findEngine: () => Promise<Source>, spawn: () => Worker) {
+    this.#findEngine = findEngine;
     this.#spawn = spawn;
-    module
-      .then((compiled) => {
-        this.#module = compiled;
-        this.#start();
-      })
-      .catch((error) => this.#fail(error instanceof Error ? error.message : String(error)));
+    this.#load();
   }
 
   call<K extends Operation>(operation: K, args: Args<K>): Promise<Result<K>> {
@@ -49,6 +46,12 @@ export class Supervisor implements Engine {
     for (const job of [this.#running, ...this.#waiting]) if (job?.lane === lane) job.resolve();
     this.#waiting = this.#waiting.filter((job) => job.lane !== lane);
     return this.#enqueue(operation, args, lane);
+  }
+
+  retry(): void {
+    if (this.status.state !== "failed") return;
+    this.#announce({ state: "loading" });
+    this.#load();
   }
 
   subscribe(listener: (status: EngineStatus) => void): () => void {
@@ -64,13 +67,41 @@ export class Supervisor implements Engine {
     });
   }
 
-  #start(fault?: Fault): void {
+  async #load(): Promise<void> {
+    try {
+      const worker = this.#startWorker();
+      worker.postMessage({ source: await this.#findEngine() } satisfies Request);
+    } catch (error) {
+      this.#fail((error as Error).message);
+    }
+  }
+
+  #startWorker(): Worker {
     this.#stop();
-    const worker = this.#spawn();
-    worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#settle(data);
-    worker.onerror = (event) => this.#fail(workerFailure(event));
-    worker.postMessage({ module: this.#module });
-    this.#worker = worker;
+    this.#worker = this.#spawn();
+    this.#worker.onmessage = ({ data }) => this.#receive(data);
+    // A worker that was refused gives an error without a message.
+    this.#worker.onerror = ({ message }) => this.#fail(message || "the page may not start a worker (worker-src blob:)");
+    return this.#worker;
+  }
+
+  #receive(reply: LoadReply | CallReply): void {
+    if ("progress" in reply) this.#showProgress(reply.progress);
+    else if ("failure" in reply) this.#fail(reply.failure);
+    else if ("module" in reply) {
+      this.#module = reply.module;
+      this.#becomeReady();
+    } else this.#settle(reply);
+  }
+
+  /** In twentieths, since every announcement draws the page again. */
+  #showProgress(exact: number): void {
+    const progress = Math.floor(exact * 20) / 20;
+    const isNews = this.status.state === "loading" && this.status.progress !== progress;
+    if (isNews) this.#announce({ state: "loading", progress });
+  }
+
+  #becomeReady(fault?: Fault): void {
     this.#announce({ state: "ready", generation: this.#generation++, fault });
     this.#advance();
   }
@@ -82,7 +113,7 @@ export class Supervisor implements Engine {
   }
 
   #advance(): void {
-    if (!this.#worker || this.#running) return;
+    if (this.status.state !== "ready" || !this.#worker || this.#running) return;
     this.#running = this.#waiting.shift();
     if (!this.#running) return;
     const { operation, args } = this.#running;
@@ -92,13 +123,14 @@ export class Supervisor implements Engine {
     this.#worker.postMessage({ operation, args } satisfies Request);
   }
 
-  #settle(reply: Reply): void {
+  #settle(reply: CallReply): void {
     clearTimeout(this.#watchdog);
     const job = this.#running;
     this.#running = undefined;
     if ("fault" in reply) {
       job?.reject(new EngineFault(reply.fault));
-      this.#start(reply.fault);
+      this.#startWorker().postMessage({ module: this.#module });
+      this.#becomeReady(reply.fault);
       return;
     }
     this.#advance();

@@ -1,32 +1,31 @@
+import { compileEngine, type Source } from "./compile";
 import type { EngineFault, Fault } from "./fault";
 import { Instance } from "./instance";
-import { compileStream } from "./source/unpack";
 
-/** The first message brings the engine, and has no reply, or says where to fetch it. */
-export type Request = { module: WebAssembly.Module } | { url: string } | { operation: string; args: object };
+/** The first message says where the engine is or, after a restart, brings it compiled and has no reply. */
+export type Request = { source: Source } | { module: WebAssembly.Module } | { operation: string; args: object };
 
-export type Loaded = { module: WebAssembly.Module } | { failure: string };
+export type LoadReply = { progress: number } | { module: WebAssembly.Module } | { failure: string };
 
 /** The answer travels as text, which is quicker to parse than its value is to clone. */
-export type Reply = { answer: string } | { fault: Fault };
+export type CallReply = { answer: string } | { fault: Fault };
 
 let instance: Instance;
 
-async function load(url: string): Promise<Loaded> {
+const reply = (message: LoadReply | CallReply) => self.postMessage(message);
+
+async function load(source: Source): Promise<void> {
   try {
-    const response = await fetch(url);
-    if (!response.ok) throw new Error(`${url} answered HTTP ${response.status}`);
-    const module = await compileStream(response.body);
+    const module = await compileEngine(source, (progress) => reply({ progress }));
+    // The page sends its first call while the engine starts.
+    reply({ module });
     instance = new Instance(module);
-    // Browsers compile each function when it first runs, and the page is still being drawn.
-    instance.call("checkBrief", JSON.parse(instance.call("skeleton", { type: "AgentCard" })));
-    return { module };
   } catch (error) {
-    return { failure: (error as Error).message };
+    reply({ failure: (error as Error).message });
   }
 }
 
-function reply(operation: string, args: object): Reply {
+function call(operation: string, args: object): CallReply {
   try {
     return { answer: instance.call(operation, args) };
   } catch (error) {
@@ -35,7 +34,7 @@ function reply(operation: string, args: object): Reply {
 }
 
 self.onmessage = ({ data }: MessageEvent<Request>) => {
-  if ("url" in data) load(data.url).then((loaded) => self.postMessage(loaded));
-  else if ("module" in data) instance ??= new Instance(data.module);
-  else self.postMessage(reply(data.operation, data.args));
+  if ("source" in data) load(data.source);
+  else if ("module" in data) instance = new Instance(data.module);
+  else reply(call(data.operation, data.args));
 };

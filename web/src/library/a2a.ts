@@ -1,5 +1,6 @@
-import { compileEngine } from "build:engine-source";
+import { findEngine } from "build:engine-source";
 import type { Options } from "../engine/api";
+import { compileEngine } from "../engine/compile";
 import { type Caller, directCaller } from "../engine/direct";
 import type { A2A, Replay } from "./types";
 
@@ -50,7 +51,7 @@ function replay(call: Caller, paste: string, options?: Options): Replay {
 }
 
 export async function load(): Promise<A2A> {
-  const call = directCaller(await compileEngine());
+  const call = directCaller(await compileEngine(await findEngine()));
   return {
     check: (paste, options) => call("check", { ...known(options), text: text(paste) }),
     step: (task, states, options) => call("step", { ...known(options), task: text(task), states }),

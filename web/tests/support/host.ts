@@ -29,7 +29,6 @@ const usualTypes: Record<string, string> = {
   ".js": "text/javascript",
   ".css": "text/css",
   ".svg": "image/svg+xml",
-  ".wasm": "application/wasm",
 };
 
 /** A plain static host on a free loopback port: no compression, no CORS and no cache headers. */

@@ -1,5 +1,5 @@
-import packed from "build:engine-packed";
-import { compilePacked } from "./unpack";
+import base64 from "build:engine-base64";
+import type { Source } from "../compile";
 
-/** For outputs that must work with no file beside them. */
-export const compileEngine = () => compilePacked(packed);
+/** For a script that must work with no file beside it. */
+export const findEngine = async (): Promise<Source> => ({ base64 });
