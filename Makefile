@@ -16,6 +16,7 @@ build: dist
 dist: web/node_modules/.package-lock.json
 	rm -rf dist
 	npm --prefix web run --silent build -- ../dist
+	cd web && npx --no-install tsc
 
 install: dist
 	go install $(GO_BUILD_FLAGS) .

@@ -13,7 +13,7 @@ import (
 // No build output is committed, so a binary from `go install` carries what the site is built from.
 // Naming web itself would take in node_modules.
 //
-//go:embed LICENSE go.mod go.sum core wasm
+//go:embed LICENSE go.mod go.sum core wasm internal/wire
 //go:embed web/src web/build web/*.html web/*.json web/.npmrc
 var sources embed.FS
 

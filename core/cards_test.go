@@ -7,10 +7,11 @@ import (
 
 	"github.com/a2aplayground/a2a-playground/core/internal/rule"
 	"github.com/a2aplayground/a2a-playground/core/internal/tree"
+	"github.com/a2aplayground/a2a-playground/internal/wire"
 )
 
 func previewOf(card string) tree.Value {
-	return tree.Read(string(AppendPreview(nil, []byte(card), English)))
+	return tree.Read(string(wire.Append(nil, Preview([]byte(card), English))))
 }
 
 func TestNoCurlCommandWhereNoneWouldWork(t *testing.T) {
@@ -58,11 +59,11 @@ func FuzzAuthoring(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, paste []byte, at int) {
 		caret := Caret{Text: paste, At: at}
-		for _, answer := range [][]byte{
-			caret.AppendCompletions(nil), caret.AppendHover(nil), AppendFormatting(nil, paste), AppendPreview(nil, paste, Chinese),
-			Markdown(paste, Options{}).AppendJSON(nil), PlanVerification(paste, paste, Chinese).Conclude(nil).AppendJSON(nil),
+		for _, answer := range []any{
+			caret.Complete(), caret.Hover(), Format(paste), Preview(paste, Chinese),
+			Markdown(paste, Options{}), PlanVerification(paste, paste, Chinese).Conclude(nil),
 		} {
-			if !tree.Read(string(answer)).Exists() {
+			if !tree.Read(string(wire.Append(nil, answer))).Exists() {
 				t.Errorf("no JSON: %s", answer)
 			}
 		}

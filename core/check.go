@@ -9,41 +9,45 @@ import (
 	"github.com/a2aplayground/a2a-playground/core/internal/rule"
 	"github.com/a2aplayground/a2a-playground/core/internal/say"
 	"github.com/a2aplayground/a2a-playground/core/internal/split"
-	"github.com/a2aplayground/a2a-playground/core/internal/text"
 )
 
 // Check judges a paste in any form. Give it a file's bytes through Decode.
 func Check(paste []byte, options Options) *Report {
 	j := prepare(options)
-	own, result, run := j.judge(text.View(paste), reading{})
+	own, result, run := j.judge(string(paste), reading{})
 	report := newReport(options, result, append([]*input{own}, j.others...))
 	report.Tasks = tasksOf(run)
 	return report
 }
 
 // CheckBrief is Check for a screen that shows the card, task and profile with their own findings.
-// It leaves those out, and gives the tasks without their snapshots.
-func CheckBrief(paste []byte, options Options) *Report {
-	own, result, run := prepare(options).judge(text.View(paste), reading{})
-	report := newReport(options, result, []*input{own})
-	for _, task := range run.Tasks {
-		report.Tasks = append(report.Tasks, Task{ID: task.ID, ContextID: task.ContextID})
-	}
+// It leaves those out.
+func CheckBrief(paste []byte, options Options) *BriefReport {
+	own, result, run := prepare(options).judge(string(paste), reading{})
+	report := brief(newReport(options, result, []*input{own}))
+	report.TaskCount = len(run.Tasks)
 	return report
 }
 
+func brief(report *Report) *BriefReport {
+	short := &BriefReport{Summary: report.Summary, DocumentCount: len(report.Documents)}
+	short.Documents = report.Documents[:min(1, len(report.Documents))]
+	return short
+}
+
 // CheckProfile judges the text of a profile file. A2A in its place is judged as what it is, and refused.
-func CheckProfile(profile []byte, lang Lang) *Report {
+func CheckProfile(profile []byte, lang Lang) *BriefReport {
 	options := Options{Lang: lang}
-	if in, result, _ := prepare(options).judge(text.View(profile), reading{}); result.Certain {
+	if in, result, _ := prepare(options).judge(string(profile), reading{}); result.Certain {
 		in.name = "profile"
 		in.pass.For(lifecycle.InvalidProfile).AtPlace(rule.Place{}, lifecycle.NoProfile)
-		return newReport(options, result, []*input{in})
+		return brief(newReport(options, result, []*input{in}))
 	}
-	in := newInput("profile", text.View(profile), lang)
+	in := newInput("profile", string(profile), lang)
 	lifecycle.Read(in.text, &in.pass)
-	report := newReport(options, check.Result{}, []*input{in})
-	if report.TakenFor = say.T("Profile", "规则集").In(lang); report.Errors+report.Warnings == 0 {
+	report := brief(newReport(options, check.Result{}, []*input{in}))
+	report.TakenFor = say.T("Profile", "规则集").In(lang)
+	if report.Errors+report.Warnings == 0 {
 		report.Verdict = say.T("The profile is in order.", "规则集没有问题。").In(lang)
 	}
 	return report
@@ -85,6 +89,7 @@ func prepare(options Options) *judgement {
 	if options.Task != nil {
 		j.given = j.reference("task", options.Task, model.Task, nil, func(run *replay.Run) bool { return len(run.Tasks) > 0 })
 	}
+	j.config.FileName, j.config.Abridged = options.FileName, options.Abridged
 	j.config.As, j.config.Version, j.config.Card = options.as(), model.Version(options.Protocol), card
 	return j
 }
@@ -92,7 +97,7 @@ func prepare(options Options) *judgement {
 // reference reads a text that the paste is checked against. Only its errors are reported, since
 // they may falsify the verdict.
 func (j *judgement) reference(name string, content []byte, want *model.Message, visit func(*identify.Document), found func(*replay.Run) bool) *replay.Run {
-	in, _, run := j.judge(text.View(content), reading{errorsOnly: true, visit: visit})
+	in, _, run := j.judge(string(content), reading{errorsOnly: true, visit: visit})
 	if in.name = name; !found(run) && in.pass.Counts[rule.Error] == 0 {
 		in.pass.For(split.NotA2A).AtPlace(rule.Place{}, say.T("This text holds no %s to check against.", "这段文本中没有可供对照的 %s。"), want.Name)
 	}
@@ -130,10 +135,10 @@ func (j *judgement) judge(content string, wanted reading) (*input, check.Result,
 	return in, result, run
 }
 
-func tasksOf(run *replay.Run) []Task {
-	tasks := make([]Task, len(run.Tasks))
+func tasksOf(run *replay.Run) []TaskResult {
+	tasks := make([]TaskResult, len(run.Tasks))
 	for i, task := range run.Tasks {
-		tasks[i] = Task{task.ID, task.ContextID, stateNames(replay.Path(task.Task, task.Events)), replay.Fold(task.Task, task.Events).JSON()}
+		tasks[i] = TaskResult{task.ID, task.ContextID, stateNames(replay.Path(task.Task, task.Events)), replay.Fold(task.Task, task.Events).JSON()}
 	}
 	return tasks
 }

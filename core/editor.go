@@ -4,28 +4,25 @@ import (
 	"unicode/utf16"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/assist"
-	"github.com/a2aplayground/a2a-playground/core/internal/jsonout"
 	"github.com/a2aplayground/a2a-playground/core/internal/model"
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
 )
 
-// What an editor asks, as JSON. The types are in web/src/engine/authoring.ts.
-
 // Caret is a place in a text that may be half typed.
 type Caret struct {
-	Text []byte
+	Text []byte `json:"text"`
 	// At counts UTF-16 units.
-	At int
+	At int `json:"at"`
 	// Hint is the type to assume where the text does not yet show one.
-	Hint string
+	Hint string `json:"hint,omitempty"`
 	// Of the options, As, Protocol and Lang count.
-	Options Options
+	Options
 }
 
 func (c Caret) query() assist.Query {
 	q := assist.Query{
-		Text: text.View(c.Text), At: len(c.Text), As: c.Options.as(), Hint: Options{As: c.Hint}.as(),
-		Version: model.Version(c.Options.Protocol), Lang: c.Options.Lang,
+		Text: string(c.Text), At: len(c.Text), As: c.as(), Hint: Options{As: c.Hint}.as(),
+		Version: model.Version(c.Protocol), Lang: c.Lang,
 	}
 	units := 0
 	for at, r := range q.Text {
@@ -38,56 +35,73 @@ func (c Caret) query() assist.Query {
 	return q
 }
 
-// AppendCompletions appends what can be typed at the caret, with the span that it replaces.
-func (c Caret) AppendCompletions(out []byte) []byte {
-	span, items := assist.Complete(c.query())
-	return appendObject(out, func(w *jsonout.Writer) {
-		c.writeSpan(w, span)
-		jsonout.Objects(w.Name("items"), items, func(item *assist.Completion) {
-			kind := "value"
-			if item.Member {
-				kind = "member"
-			}
-			w.Name("label").String(item.Label)
-			w.Name("insert").String(item.Insert)
-			w.Name("cursor").Int((&text.Locator{Text: item.Insert}).At(item.Cursor).Offset)
-			w.Name("kind").String(kind)
-			w.Name("detail").String(item.Detail)
-			w.Name("help").String(item.Help)
-			w.Name("required").Bool(item.Required)
-		})
-	})
+// Completions are what can be typed at a caret, with the span that each replaces.
+type Completions struct {
+	Span
+	Items []Completion `json:"items"`
 }
 
-// AppendHover appends the help for the name or value at the caret, or null.
-func (c Caret) AppendHover(out []byte) []byte {
+// Completion is a member or a value that can be typed.
+type Completion struct {
+	Label  string `json:"label"`
+	Insert string `json:"insert"`
+	// Cursor is where the caret goes within Insert.
+	Cursor int    `json:"cursor"`
+	Kind   string `json:"kind" ts:"'member' | 'value'"`
+	// Detail is the member's type.
+	Detail   string `json:"detail"`
+	Help     string `json:"help"`
+	Required bool   `json:"required"`
+}
+
+// Hover is the help for a name or a value.
+type Hover struct {
+	Span
+	// Title is such as AgentCard.skills, and Detail is its type.
+	Title  string `json:"title"`
+	Detail string `json:"detail"`
+	Help   string `json:"help"`
+	Spec   string `json:"spec"`
+}
+
+// Complete returns what can be typed at the caret.
+func (c Caret) Complete() Completions {
+	span, items := assist.Complete(c.query())
+	completions := Completions{Span: c.inUnits(span)}
+	for _, item := range items {
+		kind := "value"
+		if item.Member {
+			kind = "member"
+		}
+		cursor := (&text.Locator{Text: item.Insert}).At(item.Cursor).Offset
+		completions.Items = append(completions.Items, Completion{item.Label, item.Insert, cursor, kind, item.Detail, item.Help, item.Required})
+	}
+	return completions
+}
+
+// Hover returns the help for the name or value at the caret, or nil.
+func (c Caret) Hover() *Hover {
 	help := assist.Hover(c.query())
 	if help == nil {
-		return append(out, "null"...)
+		return nil
 	}
-	return appendObject(out, func(w *jsonout.Writer) {
-		c.writeSpan(w, help.Span)
-		w.Name("title").String(help.Title)
-		w.Name("detail").String(help.Detail)
-		w.Name("help").String(help.Text)
-		w.Name("spec").String(help.Spec)
-	})
+	return &Hover{c.inUnits(help.Span), help.Title, help.Detail, help.Text, help.Spec}
 }
 
-func (c Caret) writeSpan(w *jsonout.Writer, span text.Span) {
+func (c Caret) inUnits(span text.Span) Span {
 	positions := text.Locator{Text: text.View(c.Text)}
-	w.Name("from").Int(positions.At(span.From).Offset)
-	w.Name("to").Int(positions.At(span.To).Offset)
+	return Span{positions.At(span.From).Offset, positions.At(span.To).Offset}
 }
 
-// AppendFormatting appends the edits that indent the JSON in a paste, changing only white space.
-func AppendFormatting(out, paste []byte) []byte {
-	found, places := assist.Format(text.View(paste)), locator{text: text.View(paste)}
+// Format returns the edits that indent the JSON in a paste, changing only white space.
+func Format(paste []byte) []Edit {
+	content := string(paste)
+	found, places := assist.Format(content), locator{text: content}
 	edits := make([]Edit, len(found))
 	for i, edit := range found {
 		edits[i].Text = edit.Text
 		places.wantSpan(edit.Span, &edits[i].From, &edits[i].To)
 	}
 	places.resolve()
-	return appendObject(out, func(w *jsonout.Writer) { writeEdits(w.Name("edits"), edits) })
+	return edits
 }

@@ -7,7 +7,6 @@ import (
 
 	"github.com/a2aplayground/a2a-playground/core/internal/check"
 	"github.com/a2aplayground/a2a-playground/core/internal/identify"
-	"github.com/a2aplayground/a2a-playground/core/internal/jsonout"
 	"github.com/a2aplayground/a2a-playground/core/internal/model"
 	"github.com/a2aplayground/a2a-playground/core/internal/rule"
 	"github.com/a2aplayground/a2a-playground/core/internal/say"
@@ -17,14 +16,14 @@ import (
 
 // FixResult is a mended text.
 type FixResult struct {
-	Text    []byte
-	Applied int
+	Text    []byte `json:"text"`
+	Applied int    `json:"applied"`
 	// Valid is set if no error is left.
-	Valid bool
+	Valid bool `json:"valid"`
 	// Notes say what an upgrade asks of the user, and what 1.0 had no place for.
-	Notes []string
+	Notes []string `json:"notes"`
 	// Unwritable says why Text should not replace the file that it came from, or is "".
-	Unwritable string
+	Unwritable string `json:"unwritable"`
 }
 
 // Fix applies every safe fix, and leaves all other bytes as they are.
@@ -46,17 +45,6 @@ func Upgrade(paste []byte, options Options) *FixResult {
 	m.upgrade(prepare(asItIs))
 	m.mend(prepare(options))
 	return m.finish()
-}
-
-// AppendJSON appends the result.
-func (r *FixResult) AppendJSON(out []byte) []byte {
-	return appendObject(out, func(w *jsonout.Writer) {
-		w.Name("text").String(text.View(r.Text))
-		w.Name("applied").Int(r.Applied)
-		w.Name("valid").Bool(r.Valid)
-		w.Name("notes").Strings(r.Notes)
-		w.Name("unwritable").String(r.Unwritable)
-	})
 }
 
 type mender struct {

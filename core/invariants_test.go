@@ -11,13 +11,14 @@ import (
 	"github.com/goccy/go-json/jsontext"
 
 	"github.com/a2aplayground/a2a-playground/core"
+	"github.com/a2aplayground/a2a-playground/internal/wire"
 )
 
 // holdsInvariants asserts what is true of any text at all.
 func holdsInvariants(t *testing.T, text string, options core.Options) {
 	t.Helper()
 	report := core.Check([]byte(text), options)
-	if line := report.AppendJSON(nil); !jsontext.Value(line).IsValid(jsontext.AllowDuplicateNames(true)) || bytes.ContainsAny(line, "\r\n") {
+	if line := wire.AppendLine(nil, report); !jsontext.Value(line).IsValid(jsontext.AllowDuplicateNames(true)) || bytes.ContainsAny(line, "\r\n") {
 		t.Fatalf("the report on %q is not one line of JSON: %s", text, line)
 	}
 	if !utf8.ValidString(text) {
@@ -84,7 +85,7 @@ func exportsPass(t *testing.T, text string, options core.Options) {
 	timeline, _ := base.Branch(base.Len()/2, []core.Action{{Type: "chunk", Text: "x"}, {Type: "send", Message: aMessage}, {Type: "cancel"}})
 	for _, line := range []*core.Timeline{base, timeline} {
 		last := line.Len() - 1
-		if frame := line.AppendFrame(nil, last); !jsontext.Value(frame).IsValid() {
+		if frame := []byte(frameAt(line, last)); !jsontext.Value(frame).IsValid() {
 			t.Fatalf("the last frame of %q is %s", text, frame)
 		}
 		for _, format := range []string{"sse", "jsonl"} {

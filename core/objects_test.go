@@ -138,7 +138,7 @@ func TestProfiles(t *testing.T) {
 }
 
 func TestACardInAProfilesPlaceIsStillJudged(t *testing.T) {
-	if got := loud(core.CheckProfile([]byte(vary(aCard, `["refund"]`, "[]")), core.English)); got != "invalid-profile 0, empty-value 0/skills/0/tags" {
+	if got := loud(&core.Report{Summary: core.CheckProfile([]byte(vary(aCard, `["refund"]`, "[]")), core.English).Summary}); got != "invalid-profile 0, empty-value 0/skills/0/tags" {
 		t.Error(got)
 	}
 }

@@ -1,17 +1,18 @@
-// Package core knows the A2A protocol: it checks pastes, mends them and replays their tasks.
+// Package core knows the A2A protocol: it checks pastes, fixes them and replays their tasks.
 //
 // It does no I/O, so the same code runs natively and in wasm. Its functions may be called
-// concurrently. A result may refer to the text that it came from, which must then stay unchanged.
+// concurrently, and their results share no memory with the arguments.
 package core
 
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
-	"github.com/a2aplayground/a2a-playground/core/internal/jsonout"
 	"github.com/a2aplayground/a2a-playground/core/internal/lifecycle"
 	"github.com/a2aplayground/a2a-playground/core/internal/model"
+	"github.com/a2aplayground/a2a-playground/core/internal/rule"
 	"github.com/a2aplayground/a2a-playground/core/internal/say"
 	"github.com/a2aplayground/a2a-playground/core/internal/split"
 )
@@ -31,25 +32,55 @@ const (
 // Options say how to judge a text. The zero value detects everything and applies the protocol alone.
 type Options struct {
 	// As skips detection: a message name of a2a.proto, such as AgentCard.
-	As string
-	// Protocol is 1.0 or 0.3.
-	Protocol string
+	As string `json:"as,omitempty"`
+	// Protocol is the version to judge by; it is detected by default.
+	Protocol string `json:"protocol,omitempty" ts:"Protocol"`
 	// Profile is spec, refund, or the text of a profile file.
-	Profile string
-	// Card and Task are texts to check against, unless they are nil.
-	Card, Task []byte
-	Lang       Lang
+	Profile string `json:"profile,omitempty"`
+	// Card is the text of a card to check against.
+	Card []byte `json:"card,omitempty"`
+	// Task is the text of a task, or of a stream, to check against.
+	Task []byte `json:"task,omitempty"`
+	Lang Lang   `json:"lang,omitempty" ts:"Lang"`
 	// Strict makes warnings fail a report too.
-	Strict bool
+	Strict bool `json:"strict,omitempty"`
+	// Ignore lists the ids of rules to turn off.
+	Ignore []string `json:"ignore,omitempty"`
+	// Expect is the state in which every task must end, such as TASK_STATE_COMPLETED.
+	Expect string `json:"expect,omitempty"`
+	// FileName is the name of the file that the text is from. A .json file may hold nothing but JSON.
+	FileName string `json:"fileName,omitempty"`
+	// Abridged marks the text as an example that leaves things out on purpose.
+	Abridged bool `json:"abridged,omitempty"`
 }
 
-// Validate reports an option with a value that it cannot have.
+// Protocols lists the versions of A2A that can be judged, the newest first.
+func Protocols() []string {
+	var names []string
+	for _, version := range slices.Backward(model.Versions) {
+		names = append(names, string(version))
+	}
+	return names
+}
+
+// Validate reports an option with a value that it cannot have. Check and the other functions do so
+// too, with an error finding in place of a verdict.
 func (o Options) Validate() error {
+	for _, id := range o.Ignore {
+		switch r := rule.Named(id); {
+		case r == nil:
+			return fmt.Errorf("there is no rule %s to ignore", say.Quote(id))
+		case r.Firm:
+			return fmt.Errorf("the rule %s cannot be ignored", id)
+		}
+	}
 	switch {
 	case o.Lang != "" && o.Lang != English && o.Lang != Chinese:
 		return fmt.Errorf("the language is en or zh, not %q", o.Lang)
-	case o.Protocol != "" && o.Protocol != string(model.V1) && o.Protocol != string(model.V03):
-		return fmt.Errorf("the protocol is 1.0 or 0.3, not %q", o.Protocol)
+	case o.Protocol != "" && !slices.Contains(model.Versions, model.Version(o.Protocol)):
+		return fmt.Errorf("the protocol is %s, not %q", say.Or(Protocols()...).En, o.Protocol)
+	case o.Expect != "" && o.expected() <= lifecycle.Unspecified:
+		return fmt.Errorf("the state to expect is one such as TASK_STATE_COMPLETED, not %s", say.Quote(o.Expect))
 	case o.Profile != "" && !IsBuiltInProfile(o.Profile) && !strings.ContainsAny(o.Profile, "{ \n"):
 		return fmt.Errorf("the profile is spec, refund or a profile's JSON, not %s", say.Quote(o.Profile))
 	case o.As != "" && o.as() == nil:
@@ -64,6 +95,15 @@ func (o Options) Validate() error {
 		return fmt.Errorf("%q is no message of a2a.proto; did you mean %s?", o.As, names[nearest])
 	}
 	return nil
+}
+
+// expected takes a state in any version's spelling, with or without its prefix.
+func (o Options) expected() lifecycle.State {
+	name, likeness := model.TaskState.Meant(o.Expect)
+	if o.Expect == "" || likeness != model.Respelt {
+		return lifecycle.Unreadable
+	}
+	return lifecycle.Named(name)
 }
 
 func (o Options) as() *model.Message {
@@ -84,9 +124,4 @@ func IsBuiltInProfile(name string) bool { return lifecycle.BuiltIn[name] != "" }
 // ProfileText returns the text of a built-in profile, or of spec for any other name.
 func ProfileText(name string) string {
 	return cmp.Or(lifecycle.BuiltIn[name], lifecycle.BuiltIn["spec"])
-}
-
-// AppendError appends the JSON that stands for a call which could not be made.
-func AppendError(out []byte, err error) []byte {
-	return appendObject(out, func(w *jsonout.Writer) { w.Name("error").String(err.Error()) })
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/goccy/go-json"
 
 	"github.com/a2aplayground/a2a-playground/core"
+	"github.com/a2aplayground/a2a-playground/internal/wire"
 )
 
 func stamped(event, clock string) string {
@@ -102,7 +103,7 @@ func TestSeekingEqualsReplayingThatManyEvents(t *testing.T) {
 		whole := core.Replay([]byte(jsonl(events...)), options)
 		for n := range events {
 			prefix := []byte(jsonl(events[:n+1]...))
-			if sought, replayed := whole.AppendFrame(nil, n), core.Replay(prefix, options).AppendFrame(nil, n); string(sought) != string(replayed) {
+			if sought, replayed := frameAt(whole, n), frameAt(core.Replay(prefix, options), n); sought != replayed {
 				t.Fatalf("event %d of %s:\n%s\n%s", n, prefix, sought, replayed)
 			}
 			task := 0
@@ -118,7 +119,7 @@ func TestSeekingEqualsReplayingThatManyEvents(t *testing.T) {
 
 func TestBranchingWritesWireEventsAndLeavesTheBaseAlone(t *testing.T) {
 	base := core.Replay([]byte(sse(opened, chunk("A", "a", ""), status("COMPLETED"))), refund)
-	before := string(base.AppendFrame(nil, 2))
+	before := frameAt(base, 2)
 	branch, refusal := base.Branch(1, []core.Action{
 		{Type: "chunk", ArtifactID: "A", Text: "b", Append: true},
 		{Type: "step", State: "TASK_STATE_INPUT_REQUIRED"},
@@ -126,10 +127,10 @@ func TestBranchingWritesWireEventsAndLeavesTheBaseAlone(t *testing.T) {
 		{Type: "status", Text: "Noted"},
 		{Type: "cancel"},
 	})
-	if refusal != nil || branch.Len() != 8 || string(base.AppendFrame(nil, 2)) != before {
+	if refusal != nil || branch.Len() != 8 || frameAt(base, 2) != before {
 		t.Fatalf("%+v, %d events", refusal, branch.Len())
 	}
-	if frame := string(branch.AppendFrame(nil, 7)); !strings.Contains(frame, `"content":"ab"`) || !strings.Contains(frame, `"content":"Noted"`) {
+	if frame := frameAt(branch, 7); !strings.Contains(frame, `"content":"ab"`) || !strings.Contains(frame, `"content":"Noted"`) {
 		t.Errorf("the conversation is %s", frame)
 	}
 	for _, format := range []string{"sse", "jsonl"} {
@@ -177,7 +178,7 @@ func TestMermaidKeepsUsersTextAsText(t *testing.T) {
 
 func TestALongArtifactIsAbridgedOnScreenAndWholeInTheSnapshot(t *testing.T) {
 	timeline := core.Replay([]byte(sse(opened, chunk("A", "first", ""))+strings.Repeat(sse(chunk("A", "x", `, "append": true`)), 2500)), none)
-	frame := string(timeline.AppendFrame(nil, 2501))
+	frame := frameAt(timeline, 2501)
 	for _, want := range []string{`"chunks":2501`, `"partsOmitted":501`, `"content":"…` + strings.Repeat("x", 2000) + `"`, `"abridged":true`} {
 		if !strings.Contains(frame, want) {
 			t.Errorf("the frame lacks %.30s", want)
@@ -190,9 +191,14 @@ func TestALongArtifactIsAbridgedOnScreenAndWholeInTheSnapshot(t *testing.T) {
 
 func TestALongPathKeepsItsFirstStep(t *testing.T) {
 	turns := strings.Repeat(jsonl(status("WORKING"), status("INPUT_REQUIRED")), 50)
-	frame := string(core.Replay([]byte(jsonl(vary(opened, "WORKING", "SUBMITTED"))+turns), none).AppendFrame(nil, 100))
+	frame := frameAt(core.Replay([]byte(jsonl(vary(opened, "WORKING", "SUBMITTED"))+turns), none), 100)
 	const want = `"pathOmitted":41,"steps":[["SUBMITTED","WORKING"],["WORKING","INPUT_REQUIRED"],["INPUT_REQUIRED","WORKING"]]`
 	if !strings.Contains(strings.ReplaceAll(frame, "TASK_STATE_", ""), want) {
 		t.Error(frame)
 	}
+}
+
+func frameAt(timeline *core.Timeline, at int) string {
+	frame, _ := timeline.Frame(at)
+	return string(wire.Append(nil, frame))
 }

@@ -9,91 +9,9 @@ import (
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
 )
 
-// Report is the verdict on one text.
-type Report struct {
-	// File is the caller's name for the text, if it has one.
-	File string
-	// Form is what the paste was taken for, and TakenFor says that in words.
-	Form, TakenFor string
-	// Valid means that no finding is an error. Passed also demands no warning if Options.Strict is set.
-	Valid, Passed bool
-	// Verdict is the report in a sentence.
-	Verdict string
-	// Errors and Warnings count the Omitted findings too.
-	Errors, Warnings, Omitted int
-	// Upgradable is set if Upgrade would change the text.
-	Upgradable bool
-	Documents  []Document
-	// Findings holds at most 1,000, errors first, and otherwise in the order of the text.
-	Findings []Finding
-	Tasks    []Task
-
-	certain bool
-}
-
-// HoldsA2A reports whether the text is surely meant to be A2A, valid or not.
-func (r *Report) HoldsA2A() bool { return r.certain }
-
-// Document is one JSON value of a paste.
-type Document struct {
-	Type, Protocol string
-	Line           int
-}
-
-// Range is a place in a text. Lines and columns count from 1 and offsets from 0. All but the byte
-// offsets are in UTF-16 units, and ends are exclusive.
-type Range struct {
-	Line, Column, EndLine, EndColumn int
-	From, To                         int
-	ByteFrom, ByteTo                 int
-}
-
-// Finding is one problem.
-type Finding struct {
-	Rule, Severity, Message string
-	// Spec is a section of the specification, or "".
-	Spec string
-	// Input is the text that the finding is in: text, card, task or profile.
-	Input    string
-	Document int
-	// Pointer is an RFC 6901 pointer into that document.
-	Pointer string
-	Range
-	Related []Related
-	Fixes   []Remedy
-}
-
-// Related is a further place that explains a finding.
-type Related struct {
-	Message, Input string
-	Range
-}
-
-// Remedy is a way to mend a finding. Only a Safe one surely keeps the meaning.
-type Remedy struct {
-	Title string
-	Safe  bool
-	Edits []Edit
-}
-
-// Edit replaces a range, in UTF-16 units, of the text as it was checked.
-type Edit struct {
-	From, To int
-	Text     string
-}
-
-// Task is what became of a task.
-type Task struct {
-	ID, ContextID string
-	// States are the accepted ones, with repeats collapsed.
-	States []string
-	// Snapshot is the JSON of the 1.0 Task after the last accepted event.
-	Snapshot string
-}
-
 // newReport reports on the first of the inputs, with the findings of all.
 func newReport(options Options, result check.Result, inputs []*input) *Report {
-	r := &Report{Form: result.Form.ID(), Upgradable: result.HasOld(), certain: result.Certain}
+	r := &Report{Summary: Summary{File: options.FileName, Form: result.Form.ID(), Upgradable: result.HasOld()}, certain: result.Certain}
 	type listed struct {
 		*rule.Finding
 		in int
@@ -134,8 +52,8 @@ func newReport(options Options, result check.Result, inputs []*input) *Report {
 	return r
 }
 
-func documentsOf(summaries []check.Summary, content string) []Document {
-	documents := make([]Document, len(summaries))
+func documentsOf(summaries []check.Summary, content string) []DocumentInfo {
+	documents := make([]DocumentInfo, len(summaries))
 	lines, at := text.Locator{Text: content}, 0
 	for i, summary := range summaries {
 		// A HAR file may list a response before its request.
@@ -166,9 +84,9 @@ func versionOf(summary check.Summary) model.Version {
 
 func (f *Finding) fill(found *rule.Finding, in *input, places *locator) {
 	*f = Finding{
-		Rule: found.Rule.ID, Severity: rule.SeverityNames[found.Severity], Message: found.Message, Spec: found.Spec,
+		Rule: found.Rule.ID, Severity: rule.SeverityNames[found.Severity], Message: found.Message, Spec: found.Spec, Fault: string(found.Fault),
 		Input: in.name, Document: found.Document, Pointer: found.Pointer,
-		Related: make([]Related, len(found.Related)), Fixes: make([]Remedy, len(found.Fixes)),
+		Related: make([]Related, len(found.Related)), Fixes: make([]SuggestedFix, len(found.Fixes)),
 	}
 	places.wantRange(found.Span, &f.Range)
 	for i, related := range found.Related {
@@ -177,7 +95,7 @@ func (f *Finding) fill(found *rule.Finding, in *input, places *locator) {
 	}
 	for i, fix := range found.Fixes {
 		edits := joined(in.text, fix.Edits)
-		f.Fixes[i] = Remedy{fix.Title, fix.Safe, make([]Edit, len(edits))}
+		f.Fixes[i] = SuggestedFix{fix.Title, fix.Safe, make([]Edit, len(edits))}
 		for n, edit := range edits {
 			f.Fixes[i].Edits[n].Text = edit.Text
 			places.wantSpan(edit.Span, &f.Fixes[i].Edits[n].From, &f.Fixes[i].Edits[n].To)

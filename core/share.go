@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/a2aplayground/a2a-playground/core/internal/jsonout"
 	"github.com/a2aplayground/a2a-playground/core/internal/mask"
 	"github.com/a2aplayground/a2a-playground/core/internal/model"
 	"github.com/a2aplayground/a2a-playground/core/internal/preview"
@@ -16,17 +15,9 @@ import (
 
 // Shareable is a text without its credentials.
 type Shareable struct {
-	Text string
+	Text string `json:"text"`
 	// Masked names each kind of credential that was replaced, without its value.
-	Masked []string
-}
-
-// AppendJSON appends the text with its list.
-func (s *Shareable) AppendJSON(out []byte) []byte {
-	return appendObject(out, func(w *jsonout.Writer) {
-		w.Name("text").String(s.Text)
-		w.Name("masked").Strings(s.Masked)
-	})
+	Masked []string `json:"masked"`
 }
 
 // Mask replaces the credentials in any text. A card in the text or the options adds the names of

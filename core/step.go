@@ -2,7 +2,6 @@ package core
 
 import (
 	"github.com/a2aplayground/a2a-playground/core/internal/identify"
-	"github.com/a2aplayground/a2a-playground/core/internal/jsonout"
 	"github.com/a2aplayground/a2a-playground/core/internal/lifecycle"
 	"github.com/a2aplayground/a2a-playground/core/internal/model"
 	"github.com/a2aplayground/a2a-playground/core/internal/replay"
@@ -16,20 +15,20 @@ import (
 // StepResult is a task after some steps.
 type StepResult struct {
 	// Task is the JSON of the input with only its state changed, or "" if the input holds no task.
-	Task string
+	Task string `json:"task" wire:"json" ts:"Record<string, unknown> | null"`
 	// States are the task's first state and the accepted ones, with repeats collapsed.
-	States []string
+	States []string `json:"states"`
 	// Refusal is nil if every step was taken.
-	Refusal *Refusal
+	Refusal *Refusal `json:"refusal"`
 }
 
 // Refusal says why a step or an action was not taken.
 type Refusal struct {
-	Rule, Message string
-	// By is protocol or profile.
-	By string
+	Rule    string `json:"rule"`
+	Message string `json:"message"`
+	By      string `json:"by" ts:"'protocol' | 'profile'"`
 	// Response is the JSON-RPC error of a conforming server, where a client asked.
-	Response string
+	Response string `json:"response,omitempty"`
 }
 
 // Step moves a task through states, up to the first step that is refused. Given a stream or a
@@ -39,7 +38,7 @@ func Step(task []byte, states []string, options Options) *StepResult {
 	j := prepare(options)
 	result := &StepResult{}
 	version := model.V1
-	in, _, run := j.judge(text.View(task), reading{errorsOnly: true, visit: func(doc *identify.Document) {
+	in, _, run := j.judge(string(task), reading{errorsOnly: true, visit: func(doc *identify.Document) {
 		if result.Task = ""; doc.ContentType == model.Task {
 			result.Task, version = doc.Content.Raw(), doc.Version
 		}
@@ -89,58 +88,4 @@ func refusalOf(refusal *lifecycle.Refusal, message say.Text, lang Lang) *Refusal
 		by = "profile"
 	}
 	return &Refusal{Rule: refusal.Rule.ID, Message: message.In(lang), By: by}
-}
-
-// AppendJSON appends the result as one line of JSON.
-func (r *StepResult) AppendJSON(out []byte) []byte {
-	return appendObject(out, func(w *jsonout.Writer) {
-		if w.Name("task"); r.Task == "" {
-			w.Null()
-		} else {
-			w.Raw(jsonout.Compact(r.Task))
-		}
-		w.Name("states").Strings(r.States)
-		r.Refusal.write(w.Name("refusal"))
-	})
-}
-
-func (r *Refusal) write(w *jsonout.Writer) {
-	if r == nil {
-		w.Null()
-		return
-	}
-	w.Object(func() {
-		w.Name("rule").String(r.Rule)
-		w.Name("message").String(r.Message)
-		if w.Name("by").String(r.By); r.Response != "" {
-			w.Name("response").String(r.Response)
-		}
-	})
-}
-
-// AppendMachine appends the JSON of the states, and of the edges that a profile allows.
-func AppendMachine(out []byte, options Options) []byte {
-	profile := lifecycle.Load(options.Profile, &rule.Pass{})
-	return appendObject(out, func(w *jsonout.Writer) {
-		w.Name("profile").String(profile.Name)
-		w.Name("open").Bool(profile.Open)
-		jsonout.Objects(w.Name("states"), lifecycle.States, func(state *lifecycle.State) {
-			w.Name("name").String(state.Name())
-			w.Name("short").String(state.Short())
-			w.Name("kind").String(state.Kind())
-			w.Name("help").String(state.Help().In(options.Lang))
-		})
-		var edges [][2]lifecycle.State
-		for _, from := range lifecycle.States {
-			for _, to := range lifecycle.States {
-				if profile.Edges[from].Has(to) {
-					edges = append(edges, [2]lifecycle.State{from, to})
-				}
-			}
-		}
-		jsonout.Objects(w.Name("edges"), edges, func(edge *[2]lifecycle.State) {
-			w.Name("from").String(edge[0].Name())
-			w.Name("to").String(edge[1].Name())
-		})
-	})
 }

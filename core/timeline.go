@@ -32,7 +32,7 @@ const mostMarks = 50_000
 func Replay(paste []byte, options Options) *Timeline {
 	j := prepare(options)
 	list := rule.NewList(mostMarks, 0)
-	in, _, run := j.judge(text.View(paste), reading{collector: list, timeline: true})
+	in, _, run := j.judge(string(paste), reading{collector: list, timeline: true})
 	t := &Timeline{lang: options.Lang, profile: j.config.Profile, events: run.Events, spans: make([]text.Span, len(run.Events))}
 	places := locator{text: in.text, wanted: make([]wanted, 0, 2*len(t.events))}
 	for i, e := range t.events {

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/a2aplayground/a2a-playground/core/internal/jsonout"
 	"github.com/a2aplayground/a2a-playground/core/internal/model"
 	"github.com/a2aplayground/a2a-playground/core/internal/tree"
 )
@@ -38,8 +39,8 @@ func TestSchemaDemandsWhatTheProtocolDoes(t *testing.T) {
 		}
 		return tree.Read(string(schema))
 	}
-	want := []string{"name", "description", "supportedInterfaces", "version", "capabilities", "defaultInputModes", "defaultOutputModes", "skills"}
-	if got := ReadStrings(schemaOf("").Get("required").Raw()); !slices.Equal(got, want) {
+	want := `["name","description","supportedInterfaces","version","capabilities","defaultInputModes","defaultOutputModes","skills"]`
+	if got := jsonout.Compact(schemaOf("").Get("required").Raw()); got != want {
 		t.Errorf("a card requires %v", got)
 	}
 	parts := schemaOf("Message").Get("properties").Get("parts")

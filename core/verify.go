@@ -18,7 +18,7 @@ type (
 	// Verification is the verdict on a card's signatures.
 	Verification = signature.Verification
 	// SignatureResult is the verdict on one of them.
-	SignatureResult = signature.Result
+	SignatureResult = signature.SignatureResult
 )
 
 var (

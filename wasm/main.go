@@ -3,15 +3,16 @@
 // Command wasm is the engine for browsers and Node: text in, one JSON text out.
 //
 // The host asks a2a_buffer for room, writes a request there and passes its length to a2a_call.
-// A request is a run of fields, each a little-endian uint32 length and that many bytes: first the
-// operation, then names and values in turn. Strings are UTF-8, and other values are their JSON.
-// The answer is one such field, valid until the next call: the result's JSON, or {"error": "…"}.
+// The answer is a little-endian uint32 length and that many bytes, valid until the next call.
+// Package engine describes both.
 package main
 
 import (
 	"encoding/binary"
 	"runtime/debug"
 	"unsafe"
+
+	"github.com/a2aplayground/a2a-playground/wasm/engine"
 )
 
 var inbox, outbox []byte
@@ -26,7 +27,7 @@ func buffer(size uint32) unsafe.Pointer {
 
 //go:wasmexport a2a_call
 func call(length uint32) unsafe.Pointer {
-	outbox = answer(append(outbox[:0], 0, 0, 0, 0), readRequest(inbox[:length]))
+	outbox = engine.Answer(append(outbox[:0], 0, 0, 0, 0), inbox[:length])
 	binary.LittleEndian.PutUint32(outbox, uint32(len(outbox)-4))
 	return unsafe.Pointer(unsafe.SliceData(outbox))
 }

@@ -88,11 +88,11 @@ func (run *invocation) checkTarget(t target, options core.Options, context map[s
 	}
 	run.memory.grant(len(file.Text))
 	defer takeTurn(len(file.Text))()
+	options.FileName = t.path
 	result := core.Check(file.Text, options)
 	if t.found && !result.HoldsA2A() {
 		return report.Checked{}, nil
 	}
-	result.File = t.path
 	sources := maps.Clone(context)
 	sources["text"] = file.Source
 	return report.Checked{Report: result, Sources: sources}, nil

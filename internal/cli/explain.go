@@ -35,7 +35,7 @@ func (run *invocation) explain(f *flags, ids []string) error {
 		return fmt.Errorf("there is no rule %q; 'a2a-playground explain' lists them", ids[0])
 	case f.format == "json":
 		for _, rule := range rules {
-			output.JSON(rule.AppendJSON(nil))
+			output.JSON(rule)
 		}
 	case len(ids) > 0:
 		output.Rule(rules[0])

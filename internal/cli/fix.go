@@ -71,7 +71,7 @@ func (run *invocation) fix(f *fixFlags, path string) error {
 	output := run.output(&f.flags)
 	switch {
 	case f.format == "json":
-		output.JSON(result.AppendJSON(nil))
+		output.JSON(result)
 	case !f.write:
 		run.printText(result.Text, file.encoding)
 	}

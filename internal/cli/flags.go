@@ -30,9 +30,10 @@ func (c choice) Set(value string) error {
 
 // flags holds the flags that several commands share. Each command declares those that it takes.
 type flags struct {
-	format, lang, as, protocol string
-	profile, card, task        string
-	strict                     bool
+	format, lang, as, protocol  string
+	profile, card, task, expect string
+	ignore                      []string
+	strict                      bool
 }
 
 func (f *flags) declareLang(command *cobra.Command) {
@@ -48,7 +49,7 @@ func (f *flags) declareOutput(command *cobra.Command, moreFormats ...string) {
 
 func (f *flags) declareRules(command *cobra.Command) {
 	command.Flags().StringVar(&f.profile, "profile", "spec", "an application's own rules: spec, refund or a profile `FILE`")
-	command.Flags().Var(choice{&f.protocol, []string{"1.0", "0.3"}}, "protocol", "version of A2A (default: detected)")
+	command.Flags().Var(choice{&f.protocol, core.Protocols()}, "protocol", "version of A2A (default: detected)")
 }
 
 func (f *flags) declareChecking(command *cobra.Command) {
@@ -56,6 +57,8 @@ func (f *flags) declareChecking(command *cobra.Command) {
 	command.Flags().StringVar(&f.as, "as", "", "skip detection and read the input as this `TYPE`, such as AgentCard")
 	command.Flags().StringVar(&f.card, "card", "", "also check against the Agent Card in this `FILE`")
 	command.Flags().StringVar(&f.task, "task", "", "also check against the task in this `FILE`")
+	command.Flags().StringArrayVar(&f.ignore, "ignore", nil, "turn this `RULE` off; may be repeated")
+	command.Flags().StringVar(&f.expect, "expect", "", "fail unless every task ends in this `STATE`, such as TASK_STATE_COMPLETED")
 	command.Flags().BoolVar(&f.strict, "strict", false, "fail on warnings too")
 }
 
@@ -84,7 +87,7 @@ func (run *invocation) options(f *flags) (core.Options, map[string]report.Source
 		sources[flag] = file.Source
 	}
 	options := core.Options{
-		As: f.as, Protocol: f.protocol, Profile: f.profile, Lang: core.Lang(f.lang), Strict: f.strict,
+		As: f.as, Protocol: f.protocol, Profile: f.profile, Lang: core.Lang(f.lang), Strict: f.strict, Ignore: f.ignore, Expect: f.expect,
 		Card: sources["card"].Text, Task: sources["task"].Text,
 	}
 	if profile, isFile := sources["profile"]; isFile {

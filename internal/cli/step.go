@@ -38,7 +38,7 @@ func (run *invocation) step(f *flags, states []string) error {
 	}
 	result := core.Step(options.Task, states, options)
 	if output := run.output(f); f.format == "json" {
-		output.JSON(result.AppendJSON(nil))
+		output.JSON(result)
 	} else {
 		output.Step(result)
 	}

@@ -51,7 +51,7 @@ func (run *invocation) verify(f *verifyFlags, path string) error {
 	}
 	result := verifier.Verify(card.Text, keys.Text, core.Lang(f.lang))
 	if output := run.output(&f.flags); f.format == "json" {
-		output.JSON(result.AppendJSON(nil))
+		output.JSON(result)
 	} else {
 		output.Signatures(result, f.payload)
 	}

@@ -3,10 +3,14 @@ package report
 import (
 	"bytes"
 	"fmt"
+
+	"github.com/a2aplayground/a2a-playground/internal/wire"
 )
 
 // JSON prints a result of core on one line, and escapes the control characters that JSON allows raw in a string.
-func (o Output) JSON(text []byte) {
+func (o Output) JSON(result any) { o.jsonLine(wire.AppendLine(nil, result)) }
+
+func (o Output) jsonLine(text []byte) {
 	rawControl := func(r rune) bool { return r > '~' && isControl(r) }
 	if bytes.ContainsFunc(text, rawControl) {
 		text = []byte(escape(string(text), rawControl))
@@ -21,8 +25,8 @@ type jsonPrinter struct {
 }
 
 func (p *jsonPrinter) Print(c Checked) error {
-	p.buffer = c.AppendJSON(p.buffer[:0])
-	p.JSON(p.buffer)
+	p.buffer = wire.AppendLine(p.buffer[:0], c.Report)
+	p.jsonLine(p.buffer)
 	return nil
 }
 

@@ -52,7 +52,7 @@ func (p *sarifPrinter) Finish(t Tally) error {
 	if err != nil {
 		return err
 	}
-	p.JSON(log)
+	p.jsonLine(log)
 	p.remarkOnSkips(t)
 	return nil
 }

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { webFolder } from "./paths.mjs";
@@ -5,6 +6,10 @@ import { webFolder } from "./paths.mjs";
 const read = (path) => readFileSync(join(webFolder, path), "utf8");
 
 function declarations() {
+  execFileSync("go", ["run", "./wasm/types", "web/src/engine/api.ts"], {
+    cwd: join(webFolder, ".."),
+    stdio: "inherit",
+  });
   const library = read("src/library/types.ts").replace(/^.*?^import [^;]*;/ms, "");
   const load = "/** Starts an engine. Load once and keep it. */\nexport declare function load(): Promise<A2A>;\n";
   return [read("src/engine/api.ts"), library, load].join("\n");

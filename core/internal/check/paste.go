@@ -17,9 +17,11 @@ import (
 // Config is what the user says about a paste. Its zero value detects everything.
 type Config struct {
 	// As is the 1.0 type or envelope that every document is.
-	As      *model.Message
-	Version model.Version
-	Profile *lifecycle.Profile
+	As       *model.Message
+	Version  model.Version
+	FileName string
+	Abridged bool
+	Profile  *lifecycle.Profile
 	// Card is the card that requests are checked against.
 	Card *Offer
 	// Visit is called with each document once it has been checked.
@@ -85,7 +87,7 @@ func Paste(paste string, pass *rule.Pass, config Config) Result {
 		config.Version = config.Profile.Protocol
 	}
 	s := session{checker: checker{pass: pass, profile: config.Profile}, Config: config}
-	s.Form = split.Read(paste, split.Options{Typed: config.As != nil}, pass, &s)
+	s.Form = split.Read(paste, split.Options{Typed: config.As != nil, FileName: config.FileName, Abridged: config.Abridged}, pass, &s)
 	s.endExchange()
 	s.reportOrphans()
 	s.collapseUnknown()

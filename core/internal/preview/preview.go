@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"strings"
 
-	"github.com/a2aplayground/a2a-playground/core/internal/jsonout"
 	"github.com/a2aplayground/a2a-playground/core/internal/model"
 	"github.com/a2aplayground/a2a-playground/core/internal/say"
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
@@ -46,51 +45,34 @@ func (c Card) versionOf(agentInterface tree.Value) string {
 	return cmp.Or(c.spoken, agentInterface.Get("protocolVersion").Str())
 }
 
-// Write writes the preview, as CardPreview in web/src/engine/authoring.ts.
-func (c Card) Write(w *jsonout.Writer) {
-	w.Object(func() {
-		copyStrings(w, c.v, "name", "description", "version")
-		w.Name("provider").String(c.v.Get("provider").Get("organization").Str())
-		objects(w.Name("interfaces"), c.v.Get("supportedInterfaces"), func(item tree.Value) {
-			copyStrings(w, item, "url", "tenant")
-			w.Name("binding").String(item.Get("protocolBinding").Str())
-			w.Name("version").String(c.versionOf(item))
+// Preview returns what a client sees in the card.
+func (c Card) Preview() *CardPreview {
+	declared, skills := c.v.Get("capabilities"), c.v.Get("skills")
+	p := &CardPreview{
+		Name: c.v.Get("name").Str(), Description: c.v.Get("description").Str(), Version: c.v.Get("version").Str(),
+		Provider:   c.v.Get("provider").Get("organization").Str(),
+		InputModes: stringsOf(c.v.Get("defaultInputModes")), OutputModes: stringsOf(c.v.Get("defaultOutputModes")),
+		SkillsOmitted: max(skills.Len()-mostShown, 0),
+	}
+	for _, item := range shown(c.v.Get("supportedInterfaces")) {
+		p.Interfaces = append(p.Interfaces, InterfacePreview{item.Get("url").Str(), item.Get("tenant").Str(), item.Get("protocolBinding").Str(), c.versionOf(item)})
+	}
+	for _, capability := range capabilities {
+		p.Capabilities = append(p.Capabilities, CapabilityPreview{capability.label.In(c.lang), declared.Get(capability.member).IsTrue()})
+	}
+	for _, item := range shown(declared.Get("extensions")) {
+		p.Extensions = append(p.Extensions, ExtensionPreview{item.Get("uri").Str(), item.Get("description").Str(), item.Get("required").IsTrue()})
+	}
+	for _, requirement := range shown(c.v.Get("securityRequirements")) {
+		p.Authentication = append(p.Authentication, c.steps(requirement))
+	}
+	for _, skill := range shown(skills) {
+		p.Skills = append(p.Skills, SkillPreview{
+			skill.Get("id").Str(), skill.Get("name").Str(), skill.Get("description").Str(), stringsOf(skill.Get("tags")), stringsOf(skill.Get("examples")),
 		})
-		c.writeCapabilities(w)
-		w.Name("authentication").Array(func() {
-			for _, requirement := range shown(c.v.Get("securityRequirements")) {
-				w.Strings(c.steps(requirement))
-			}
-		})
-		w.Name("inputModes").Strings(stringsOf(c.v.Get("defaultInputModes")))
-		w.Name("outputModes").Strings(stringsOf(c.v.Get("defaultOutputModes")))
-		skills := c.v.Get("skills")
-		objects(w.Name("skills"), skills, func(skill tree.Value) {
-			copyStrings(w, skill, "id", "name", "description")
-			w.Name("tags").Strings(stringsOf(skill.Get("tags")))
-			w.Name("examples").Strings(stringsOf(skill.Get("examples")))
-		})
-		w.Name("skillsOmitted").Int(max(skills.Len()-mostShown, 0))
-		command, note := c.Curl()
-		w.Name("curl").String(command)
-		w.Name("curlNote").String(note)
-	})
-}
-
-func (c Card) writeCapabilities(w *jsonout.Writer) {
-	declared := c.v.Get("capabilities")
-	w.Name("capabilities").Array(func() {
-		for _, capability := range capabilities {
-			w.Object(func() {
-				w.Name("label").String(capability.label.In(c.lang))
-				w.Name("offered").Bool(declared.Get(capability.member).IsTrue())
-			})
-		}
-	})
-	objects(w.Name("extensions"), declared.Get("extensions"), func(extension tree.Value) {
-		copyStrings(w, extension, "uri", "description")
-		w.Name("required").Bool(extension.Get("required").IsTrue())
-	})
+	}
+	p.Curl, p.CurlNote = c.Curl()
+	return p
 }
 
 func shown(list tree.Value) []tree.Value {
@@ -101,16 +83,6 @@ func shown(list tree.Value) []tree.Value {
 		}
 	}
 	return items
-}
-
-func objects(w *jsonout.Writer, list tree.Value, members func(tree.Value)) {
-	jsonout.Objects(w, shown(list), func(item *tree.Value) { members(*item) })
-}
-
-func copyStrings(w *jsonout.Writer, object tree.Value, names ...string) {
-	for _, name := range names {
-		w.Name(name).String(object.Get(name).Str())
-	}
 }
 
 func stringsOf(list tree.Value) []string {

@@ -20,14 +20,16 @@ import (
 
 // Action is one thing done to a task by hand.
 type Action struct {
-	// Type is step, status, chunk, send or cancel.
-	Type string
+	Type string `json:"type" ts:"'step' | 'status' | 'chunk' | 'send' | 'cancel'"`
 	// State is a step's target.
-	State string
-	// Text is what a status or a chunk says, and Message is the text of what is sent.
-	Text, Message     string
-	ArtifactID        string
-	Append, LastChunk bool
+	State string `json:"state,omitempty"`
+	// Text is what a status or a chunk says.
+	Text string `json:"text,omitempty"`
+	// Message is the text of what is sent.
+	Message    string `json:"message,omitempty"`
+	ArtifactID string `json:"artifactId,omitempty"`
+	Append     bool   `json:"append,omitempty"`
+	LastChunk  bool   `json:"lastChunk,omitempty"`
 }
 
 // Refusal is a refused action, with the error that a server answers if a client asked.

@@ -27,23 +27,30 @@ type utterance struct {
 
 // Turn is one message or artifact of a conversation.
 type Turn struct {
-	Event         int
-	Speaker, Name string
-	Chunks        int
-	Complete      bool
-	// GapMs is the time since the task's previous timestamp, if Timed.
-	GapMs        int64
-	Timed        bool
-	Parts        []Part
-	PartsOmitted int
+	// Event is the one that last touched it.
+	Event   int    `json:"event"`
+	Speaker string `json:"speaker" ts:"'user' | 'agent' | 'artifact'"`
+	// Name is an artifact's name or id.
+	Name string `json:"name"`
+	// Chunks counts the events that the artifact was assembled from.
+	Chunks   int  `json:"chunks"`
+	Complete bool `json:"complete"`
+	// GapMs is the time since the task's previous timestamp.
+	GapMs *int64 `json:"gapMs"`
+	// Parts has the adjacent text chunks of an artifact joined.
+	Parts        []PartView `json:"parts"`
+	PartsOmitted int        `json:"partsOmitted"`
 }
 
-// Part is a part, ready to be shown.
-type Part struct {
-	// Kind is text, data, raw or url.
-	Kind, Content, MediaType, Filename string
+// PartView is a part, ready to be shown.
+type PartView struct {
+	Kind string `json:"kind" ts:"'text' | 'data' | 'raw' | 'url'"`
+	// Content is the text, the JSON of the data, standard base64, or the URL.
+	Content   string `json:"content"`
+	MediaType string `json:"mediaType"`
+	Filename  string `json:"filename"`
 	// Image is set for the raster types, which cannot hold script.
-	Image bool
+	Image bool `json:"image"`
 }
 
 func utter(speaker string, holder tree.Value) *utterance {
@@ -181,7 +188,7 @@ func Conversation(task *Task, events []*Event) (turns []Turn, omitted int) {
 }
 
 func (u *utterance) turn(index int, e *Event) Turn {
-	t := Turn{Event: index, Speaker: u.speaker, Name: u.name, Chunks: u.chunks, Complete: u.complete, GapMs: e.GapMs, Timed: e.Timed}
+	t := Turn{Event: index, Speaker: u.speaker, Name: u.name, Chunks: u.chunks, Complete: u.complete, GapMs: e.Gap()}
 	var chunks []*utterance
 	for chunk := u; chunk != nil && len(chunks) < mostChunks; chunk = chunk.before {
 		chunks = append(chunks, chunk)
@@ -190,9 +197,9 @@ func (u *utterance) turn(index int, e *Event) Turn {
 	if t.PartsOmitted = u.chunks - len(chunks); t.PartsOmitted > 0 {
 		prose.WriteString("…")
 	}
-	add := func(part Part) {
+	add := func(part PartView) {
 		if prose.Len() > 0 {
-			t.Parts = append(t.Parts, Part{Kind: "text", Content: prose.String()})
+			t.Parts = append(t.Parts, PartView{Kind: "text", Content: prose.String()})
 			prose.Reset()
 		}
 		if part.Kind != "" {
@@ -218,15 +225,15 @@ func (u *utterance) turn(index int, e *Event) Turn {
 			}
 		}
 	}
-	add(Part{})
+	add(PartView{})
 	return t
 }
 
 var rasterTypes = []string{"image/png", "image/jpeg", "image/gif", "image/webp", "image/avif", "image/bmp"}
 
-func partOf(v tree.Value) Part {
+func partOf(v tree.Value) PartView {
 	file := v.Get("file")
-	part := Part{
+	part := PartView{
 		MediaType: cmp.Or(v.Find("mediaType").Str(), file.Get("mimeType").Str()),
 		Filename:  cmp.Or(v.Find("filename").Str(), file.Get("name").Str()),
 	}

@@ -64,6 +64,14 @@ type Detail struct {
 	said []*utterance
 }
 
+// Gap returns GapMs, or nil if it is not known.
+func (d *Detail) Gap() *int64 {
+	if !d.Timed {
+		return nil
+	}
+	return new(d.GapMs)
+}
+
 func (e *Event) changes(task *Task) bool {
 	return e.Task == task && task != nil && !e.Refused && !e.echo
 }

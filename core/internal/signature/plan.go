@@ -5,7 +5,6 @@ import (
 
 	"github.com/goccy/go-json/jsontext"
 
-	"github.com/a2aplayground/a2a-playground/core/internal/jsonout"
 	"github.com/a2aplayground/a2a-playground/core/internal/say"
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
 	"github.com/a2aplayground/a2a-playground/core/internal/tree"
@@ -44,19 +43,6 @@ func (t *Trial) Input() []byte {
 	return base64.RawURLEncoding.AppendEncode([]byte(t.protected+"."), text.Bytes(t.payload.text))
 }
 
-// AppendTrials appends the trials as a JSON list, with their bytes in base64.
-func (p *Plan) AppendTrials(out []byte) []byte {
-	w, encode := &jsonout.Writer{Out: out}, base64.StdEncoding.EncodeToString
-	jsonout.Objects(w, p.Trials, func(t *Trial) {
-		w.Name("alg").String(t.Alg)
-		w.Name("keyFormat").String("spki")
-		w.Name("key").String(encode(t.Key))
-		w.Name("input").String(encode(t.Input()))
-		w.Name("signature").String(encode(t.Signature))
-	})
-	return w.Out
-}
-
 // Plan is a verification that waits for the outcomes of its trials.
 type Plan struct {
 	Trials []Trial
@@ -93,7 +79,7 @@ func Prepare(card tree.Value, keys string, lang say.Lang) *Plan {
 	shown := p.budget
 	for entry := range signatures.Items() {
 		j := readJWS(entry)
-		result := Result{Alg: j.header.Get("alg").Str(), Kid: j.header.Get("kid").Str(), JKU: j.header.Get("jku").Str()}
+		result := SignatureResult{Alg: j.header.Get("alg").Str(), Kid: j.header.Get("kid").Str(), JKU: j.header.Get("jku").Str()}
 		status, message := p.plan(j, result.Kid)
 		result.Status, result.Message = status, message.In(lang)
 		if shown--; shown >= 0 && p.payloads != nil {

@@ -3,7 +3,6 @@ package signature
 import (
 	"slices"
 
-	"github.com/a2aplayground/a2a-playground/core/internal/jsonout"
 	"github.com/a2aplayground/a2a-playground/core/internal/say"
 )
 
@@ -36,26 +35,27 @@ var (
 		"%s所给密钥包含私钥部分，请注意保密。")
 )
 
-// Result is the verdict on one signature.
-type Result struct {
-	Alg, Kid string
-	// JKU is where the header says that the keys are. It is never fetched.
-	JKU    string
-	Status Status
+// SignatureResult is the verdict on one signature.
+type SignatureResult struct {
+	Alg    string `json:"alg"`
+	Kid    string `json:"kid"`
+	Status Status `json:"status" ts:"'verified' | 'partial' | 'failed' | 'no-key'"`
 	// Form names the payload that matched: spec, as-served, pruned, or "".
-	Form string
+	Form string `json:"form"`
 	// Uncovered points to the members that a partial signature leaves unsigned.
-	Uncovered []string
-	Message   string
+	Uncovered []string `json:"uncovered"`
+	// JKU is where the header says that the keys are. It is never fetched.
+	JKU     string `json:"jku"`
+	Message string `json:"message"`
 	// Canonical is the payload that matched or, if none did, that of the specification.
-	Canonical string
+	Canonical string `json:"canonical"`
 }
 
 // Verification is the verdict on a card's signatures, in the card's order.
 type Verification struct {
-	Signatures []Result
+	Signatures []SignatureResult `json:"signatures"`
 	// Problem says why nothing could be tried, or is "".
-	Problem string
+	Problem string `json:"problem"`
 }
 
 // Conclude gives the verdict. outcomes[i] says whether trial i verified; one that is missing did not.
@@ -81,24 +81,5 @@ func (p *Plan) Conclude(outcomes []bool) *Verification {
 
 // Passed reports whether a signature covers the whole card.
 func (v *Verification) Passed() bool {
-	return slices.ContainsFunc(v.Signatures, func(r Result) bool { return r.Status == Verified })
-}
-
-// AppendJSON appends the verification as one line of JSON.
-func (v *Verification) AppendJSON(out []byte) []byte {
-	w := &jsonout.Writer{Out: out}
-	w.Object(func() {
-		jsonout.Objects(w.Name("signatures"), v.Signatures, func(r *Result) {
-			w.Name("alg").String(r.Alg)
-			w.Name("kid").String(r.Kid)
-			w.Name("status").String(string(r.Status))
-			w.Name("form").String(r.Form)
-			w.Name("uncovered").Strings(r.Uncovered)
-			w.Name("jku").String(r.JKU)
-			w.Name("message").String(r.Message)
-			w.Name("canonical").String(r.Canonical)
-		})
-		w.Name("problem").String(v.Problem)
-	})
-	return w.Out
+	return slices.ContainsFunc(v.Signatures, func(r SignatureResult) bool { return r.Status == Verified })
 }

@@ -1,7 +1,5 @@
-import type { CoreOperations } from "./api";
-import type { AuthoringOperations } from "./authoring";
+import type { Operations } from "./api";
 
-export type Operations = CoreOperations & AuthoringOperations;
 export type Operation = keyof Operations;
 export type Args<K extends Operation> = Operations[K]["args"];
 export type Result<K extends Operation> = Operations[K]["result"];

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { lang } from "../app/language";
 import { useAnswer } from "../app/use-answer";
-import type { CardPreview } from "../engine/authoring";
+import type { CardPreview } from "../engine/api";
 import { counted, translations } from "../i18n/translations";
 import { CopyButton } from "../ui/copy-button";
 import { Icon } from "../ui/icon";

@@ -1,8 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { engine, reasonOf } from "../app/engine";
 import { lang } from "../app/language";
-import type { Lang } from "../engine/api";
-import type { SignatureResult, Verification } from "../engine/authoring";
+import type { Lang, SignatureResult, Verification } from "../engine/api";
 import { translations } from "../i18n/translations";
 import { isSingleFile, siteUrl } from "../site";
 import { checkedText } from "../workspace/context";

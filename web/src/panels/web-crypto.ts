@@ -1,5 +1,5 @@
 import { fromBase64 } from "../base64";
-import type { SignatureTrial } from "../engine/authoring";
+import type { SignatureTrial } from "../engine/api";
 
 /** The parameters of a JWS algorithm, for both importing and verifying. */
 function parameters(alg: string) {

@@ -65,14 +65,20 @@ export function ActionsPanel({ reader: { lang }, frame, message, refused, unsent
       <fieldset>
         <legend>{t.asAgent}</legend>
         <div class="lc-fields">
-          {field(t.statusText, status.text, (text) => setStatus({ ...status, text }), status)}
+          {field(t.statusText, status.text ?? "", (text) => setStatus({ ...status, text }), status)}
           {button(t.addStatus, status)}
-          {field(t.chunkText, chunk.text, (text) => setChunk({ ...chunk, text }), chunk)}
+          {field(t.chunkText, chunk.text ?? "", (text) => setChunk({ ...chunk, text }), chunk)}
           {button(t.addChunk, chunk)}
         </div>
         <div class="lc-controls">
           <span aria-hidden="true">{t.artifactId}</span>
-          {field(t.artifactId, chunk.artifactId, (artifactId) => setChunk({ ...chunk, artifactId }), chunk, "lc-id")}
+          {field(
+            t.artifactId,
+            chunk.artifactId ?? "",
+            (artifactId) => setChunk({ ...chunk, artifactId }),
+            chunk,
+            "lc-id",
+          )}
           {flag("append")}
           {flag("lastChunk")}
         </div>

@@ -1,0 +1,89 @@
+package engine
+
+import (
+	"errors"
+
+	"github.com/a2aplayground/a2a-playground/core"
+)
+
+// TimelineInfo is a replayed paste, which the engine holds until close. A restarted engine forgets it.
+type TimelineInfo struct {
+	Handle int `json:"handle"`
+	core.Outline
+}
+
+// Branch is the result of acting by hand.
+type Branch struct {
+	// Timeline holds the events up to the branch point, then those of the accepted actions.
+	Timeline TimelineInfo `json:"timeline"`
+	// Refusal says why the first refused action was refused; later ones are not tried.
+	Refusal *core.Refusal `json:"refusal"`
+}
+
+type held struct {
+	Handle int `json:"handle"`
+}
+
+func (h held) handle() int { return h.Handle }
+
+type eventRange struct {
+	held
+	core.Span
+}
+
+type moment struct {
+	held
+	At int `json:"at"`
+}
+
+type acting struct {
+	moment
+	Actions []core.Action `json:"actions"`
+}
+
+type exporting struct {
+	moment
+	Format string `json:"format" ts:"ExportFormat"`
+}
+
+var (
+	timelines  = map[int]*core.Timeline{}
+	lastHandle int
+)
+
+func hold(timeline *core.Timeline) TimelineInfo {
+	lastHandle++
+	timelines[lastHandle] = timeline
+	return TimelineInfo{lastHandle, timeline.Outline()}
+}
+
+func defineOnTimeline[Args interface{ handle() int }, Result any](name string, run func(*core.Timeline, Args) (Result, error)) {
+	define(name, func(a Args) (result Result, err error) {
+		timeline := timelines[a.handle()]
+		if timeline == nil {
+			return result, errors.New("the timeline is closed")
+		}
+		return run(timeline, a)
+	})
+}
+
+func init() {
+	define("replay", func(a paste) (TimelineInfo, error) { return hold(core.Replay(a.Text, a.Options)), nil })
+	define("close", func(a held) (struct{}, error) {
+		delete(timelines, a.Handle)
+		return struct{}{}, nil
+	})
+	defineOnTimeline("events", func(t *core.Timeline, a eventRange) ([]core.TimelineEvent, error) {
+		return t.Events(a.From, a.To), nil
+	})
+	defineOnTimeline("seek", func(t *core.Timeline, a moment) (core.Frame, error) { return t.Frame(a.At) })
+	defineOnTimeline("snapshot", func(t *core.Timeline, a moment) (plainText, error) { return plainText{t.Snapshot(a.At)}, nil })
+	defineOnTimeline("branch", func(t *core.Timeline, a acting) (Branch, error) {
+		branch, refusal := t.Branch(a.At, a.Actions)
+		return Branch{hold(branch), refusal}, nil
+	})
+	defineOnTimeline("export", func(t *core.Timeline, a exporting) (plainText, error) {
+		text, err := t.Export(a.At, a.Format)
+		return plainText{text}, err
+	})
+}
