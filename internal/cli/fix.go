@@ -4,9 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"path/filepath"
 
-	"github.com/natefinch/atomic"
 	"github.com/spf13/cobra"
 
 	"github.com/a2aplayground/a2a-playground/core"
@@ -96,13 +94,4 @@ func (run *invocation) printText(text []byte, encoding core.Encoding) {
 		text = []byte(report.Lines(string(text)))
 	}
 	_, _ = run.out.Write(text) // Flush reports the error.
-}
-
-// replaceFile replaces the file that path leads to, and leaves the links on the way in place.
-func replaceFile(path string, content []byte) error {
-	path, err := filepath.EvalSymlinks(path)
-	if err != nil {
-		return err
-	}
-	return atomic.WriteFile(path, bytes.NewReader(content))
 }

@@ -2,6 +2,7 @@ package upgrade
 
 import (
 	"github.com/a2aplayground/a2a-playground/core/internal/model"
+	"github.com/a2aplayground/a2a-playground/core/internal/say"
 	"github.com/a2aplayground/a2a-playground/core/internal/tree"
 )
 
@@ -20,12 +21,46 @@ func (u *upgrader) part(v tree.Value) {
 		}
 		return true
 	}
+	unboxed := isData && u.unbox(v.Get("data"), v.Get("metadata"))
 	u.filter(v, func(name string, member tree.Value) bool {
-		if member == file && file.Kind() == tree.Object {
+		switch {
+		case member == file && file.Kind() == tree.Object:
 			return u.flatten(file, u.open(file, model.OldFile).into(v, keeps).member)
+		case unboxed && member == v.Get("metadata"):
+			return u.dropBoxFlag(member)
 		}
 		return keeps(name, member)
 	})
+}
+
+// In 0.3 data must be an object. The SDKs send any other value as {"value": …}, and set this
+// member of the part's metadata.
+const boxFlag = "data_part_compat"
+
+var oddBox = say.T(
+	"A data part is marked with data_part_compat, but holds more or less than a \"value\". Its data was left as it is.",
+	"有一个 data 内容块带有 data_part_compat 标记，但其内容并非只有“value”。该数据保持原样。")
+
+// unbox puts a boxed value in the place of its box, and reports whether there was one.
+func (u *upgrader) unbox(data, metadata tree.Value) bool {
+	if !metadata.Get(boxFlag).IsTrue() {
+		return false
+	}
+	value := data.Get("value")
+	if !value.Exists() || data.Len() > 1 {
+		u.note(oddBox)
+		return false
+	}
+	u.lift(data, value)
+	return true
+}
+
+// dropBoxFlag returns whether anything else is left of the metadata.
+func (u *upgrader) dropBoxFlag(metadata tree.Value) bool {
+	if metadata.Len() == 1 {
+		return false
+	}
+	return u.filter(metadata, func(name string, _ tree.Value) bool { return name != boxFlag })
 }
 
 // eventWrappers are in the order of the variants of OldStreamResponse.

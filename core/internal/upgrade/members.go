@@ -27,6 +27,9 @@ var (
 	finalGone = say.T(
 		"\"final\" was removed: in 1.0 a stream ends when the server closes it.",
 		"已删除“final”：在 1.0 中，事件流在服务端关闭连接时结束。")
+	kindGone = say.T(
+		"\"kind\": %s was removed: 1.0 has no such member. If it is your own, put it in \"metadata\".",
+		"已删除“kind”（值为 %s）：1.0 没有该成员。如果这是自定义数据，请放入“metadata”。")
 	historyGone = say.T(
 		"\"stateTransitionHistory\": %s was removed: 1.0 has no such capability.",
 		"已删除“stateTransitionHistory”（值为 %s）：1.0 没有这项能力。")
@@ -137,6 +140,10 @@ func (f *fields) rename(v tree.Value, now string, isNew bool) bool {
 func (f *fields) obsolete(field *model.Field, v tree.Value) bool {
 	switch field.Name {
 	case "kind", "type":
+		// scheme has a note of its own for a wrong type.
+		if field.Name == "kind" && v.IsSet() && !tree.SameLetters(v.Str(), f.old.TagValue()) {
+			f.lose(kindGone.With(say.Clip(v.Raw())))
+		}
 		return true
 	case "final":
 		f.note(finalGone)

@@ -58,7 +58,7 @@ func (u *upgrader) pushConfig(v tree.Value) {
 		return
 	}
 	own := u.open(v, model.OldPushConfig)
-	lifted := u.open(webhook, model.OldWebhook).into(v, func(string, tree.Value) bool { return true })
+	lifted := u.open(webhook, model.OldWebhook).into(v, keepAll)
 	lifted.outer["taskId"] = v.Find("taskId").Exists()
 	u.filter(v, func(name string, member tree.Value) bool {
 		if member == webhook {

@@ -76,6 +76,14 @@ func (u *upgrader) wrap(v tree.Value, name string, since int) {
 	u.edit(v.Surround("{"+l.comma()[1:]+`"`+name+`"`+l.colon, l.closing+"}")...)
 }
 
+// lift puts the value of an object's only member in the object's place.
+func (u *upgrader) lift(object, inner tree.Value) {
+	u.edit(object.Unwrap(inner)...)
+	if step := layoutOf(object).step(); step != "" && !inner.IsEmpty() {
+		u.reindent(inner, len(u.Edits), step, "")
+	}
+}
+
 // flatten lifts the members of an inner object into the object around it. It returns false, having
 // made no edit, if none are left to lift.
 func (u *upgrader) flatten(inner tree.Value, keep func(string, tree.Value) bool) bool {
