@@ -1,19 +1,25 @@
 import "./styles/page.css";
 import { render } from "preact";
 import { App } from "./app/app";
-import { notifyFailure } from "./app/notices";
 import { REFUND } from "./examples/documents";
-import { openExample, translateExamples } from "./examples/open-example";
-import { openLink } from "./share/open-link";
+import { inLanguage } from "./examples/example";
+import { lang } from "./shell/language";
+import { notifyFailure } from "./shell/notices";
+import { exampleContents } from "./state/contents";
 import { startChecks } from "./workspace/checks";
-import { watchEdits } from "./workspace/edits";
-import { keepSession, resumeSession } from "./workspace/session";
+import { takeStrayInput } from "./workspace/editors";
+import { translateExamples } from "./workspace/examples";
+import { openLink } from "./workspace/links";
+import { followProfile } from "./workspace/profile";
+import { keepSession } from "./workspace/session";
+import { store } from "./workspace/store";
 
-// A link opens over the session, so that the session's text goes to Drafts.
-if (!resumeSession()) openExample(REFUND);
-watchEdits();
-translateExamples();
+// A session opens over the example, and a link over the session, whose text then goes to Drafts.
+store.start(exampleContents(inLanguage(REFUND, lang.value)));
 keepSession();
+translateExamples();
+followProfile();
+takeStrayInput();
 render(<App />, document.body);
 
 const followLink = () => openLink().catch(notifyFailure);

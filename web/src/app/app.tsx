@@ -1,11 +1,11 @@
 import { Panels } from "../panels/panels";
+import { t } from "../shell/strings";
 import { Splitter } from "../ui/splitter";
 import { EditorPane } from "./editor-pane";
 import { Footer } from "./footer";
 import { Header } from "./header";
 import { Notices } from "./notices";
 import { Results } from "./results";
-import { t } from "./strings";
 
 export function App() {
   return (

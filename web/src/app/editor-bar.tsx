@@ -1,18 +1,19 @@
 import { signal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import type { Protocol } from "../engine/api";
+import type { Tab } from "../share/shared";
+import { engine } from "../shell/engine";
+import { lang } from "../shell/language";
+import { notifyFailure } from "../shell/notices";
+import { t } from "../shell/strings";
+import { originalText } from "../state/sheet";
 import { CopyButton } from "../ui/copy-button";
 import { Icon, IconButton } from "../ui/icon";
 import { Menu, MenuItem } from "../ui/menu";
-import { downloadSheet, openFiles } from "../workspace/files";
-import { format } from "../workspace/mending";
-import type { Sheet } from "../workspace/sheet";
-import { activeSheet } from "../workspace/sheets";
-import { replaceText } from "../workspace/workspace";
-import { engine } from "./engine";
-import { lang } from "./language";
-import { notifyFailure } from "./notices";
-import { t } from "./strings";
+import { focusEditor } from "../workspace/editors";
+import { downloadTab, openFiles } from "../workspace/files";
+import { format } from "../workspace/fixes";
+import { store } from "../workspace/store";
 
 const types = signal<string[]>([]);
 engine.call("types", {}).then(
@@ -26,17 +27,17 @@ engine.call("types", {}).then(
 /** How the tab in front is read, and what can be done with its text. */
 export function EditorBar() {
   const picker = useRef<HTMLInputElement>(null);
-  const sheet = activeSheet.value;
-  const isProfile = sheet.tab === "profile";
-  const disabled = sheet.text.value === "";
+  const tab = store.front.value;
+  const isProfile = tab === "profile";
+  const disabled = store.sheet(tab).doc.length === 0;
   return (
     <div class="editor-bar">
-      {isProfile ? <p class="editor-hint">{t.value.profileHelp}</p> : <Reading sheet={sheet} />}
+      {isProfile ? <p class="editor-hint">{t.value.profileHelp}</p> : <Reading tab={tab} />}
       <div class="editor-tools">
         {!isProfile && (
           <Menu label={t.value.create} icon="new" class="skeleton-menu">
             {types.value.map((type) => (
-              <MenuItem key={type} label={type} onSelect={() => create(sheet, type).catch(notifyFailure)} />
+              <MenuItem key={type} label={type} onSelect={() => create(tab, type).catch(notifyFailure)} />
             ))}
           </Menu>
         )}
@@ -45,16 +46,16 @@ export function EditorBar() {
           icon="format"
           label={t.value.format}
           disabled={disabled}
-          onClick={() => format(sheet).catch(notifyFailure)}
+          onClick={() => format(tab).catch(notifyFailure)}
         />
         <CopyButton
           class="quiet square"
           lang={lang.value}
           label={t.value.copy}
           disabled={disabled}
-          text={() => sheet.original()}
+          text={() => originalText(store.sheet(tab))}
         />
-        <IconButton icon="download" label={t.value.download} disabled={disabled} onClick={() => downloadSheet(sheet)} />
+        <IconButton icon="download" label={t.value.download} disabled={disabled} onClick={() => downloadTab(tab)} />
       </div>
       <input
         ref={picker}
@@ -70,30 +71,28 @@ export function EditorBar() {
   );
 }
 
-async function create(sheet: Sheet, type: string): Promise<void> {
-  const { text } = await engine.call("skeleton", { type });
-  replaceText(sheet.tab, text);
-  sheet.editor.view.focus();
+async function create(tab: Tab, type: string): Promise<void> {
+  const args = { type, lang: lang.value };
+  const { text } = await engine.call("skeleton", args);
+  store.openSkeleton(tab, { text, as: type });
+  focusEditor(tab);
 }
 
-function Reading({ sheet: { as, protocol } }: { sheet: Sheet }) {
+function Reading({ tab }: { tab: Tab }) {
+  const sheet = store.sheet(tab);
   return (
     <>
       <Overrule
         label={t.value.type}
         choices={types.value}
-        value={as.value}
-        onChoose={(type) => {
-          as.value = type;
-        }}
+        value={sheet.as}
+        onChoose={(as) => store.setReading(tab, { as })}
       />
       <Overrule<Protocol>
         label={t.value.version}
         choices={["1.0", "0.3"]}
-        value={protocol.value}
-        onChoose={(version) => {
-          protocol.value = version;
-        }}
+        value={sheet.protocol}
+        onChoose={(protocol) => store.setReading(tab, { protocol })}
       />
     </>
   );

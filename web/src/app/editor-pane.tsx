@@ -1,15 +1,17 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { TABS, type Tab } from "../share/shared";
+import { t } from "../shell/strings";
 import { Icon } from "../ui/icon";
 import { Tabs } from "../ui/tabs";
-import { activeSheet, activeTab, sheets, showTab } from "../workspace/sheets";
+import { reportOf } from "../workspace/checks";
+import { editors } from "../workspace/editors";
+import { store } from "../workspace/store";
 import { EditorBar } from "./editor-bar";
 import { FileDrop } from "./file-drop";
-import { t } from "./strings";
 
 export function EditorPane() {
   const host = useRef<HTMLDivElement>(null);
-  const { view } = activeSheet.value.editor;
+  const { view } = editors[store.front.value].editor;
   useLayoutEffect(() => {
     host.current?.append(view.dom);
     return () => {
@@ -27,11 +29,11 @@ export function EditorPane() {
           label={t.value.documents}
           panel="editor"
           tabs={TABS.map((id) => ({ id, title: <TabTitle tab={id} /> }))}
-          selected={activeTab.value}
-          onSelect={showTab}
+          selected={store.front.value}
+          onSelect={(tab) => store.showTab(tab)}
         />
       </div>
-      <div ref={host} id="editor" class="editor-host" role="tabpanel" aria-labelledby={`editor-${activeTab.value}`} />
+      <div ref={host} id="editor" class="editor-host" role="tabpanel" aria-labelledby={`editor-${store.front.value}`} />
       <EditorBar />
       <FileDrop />
     </section>
@@ -39,7 +41,7 @@ export function EditorPane() {
 }
 
 function TabTitle({ tab }: { tab: Tab }) {
-  const { report } = sheets[tab];
+  const report = reportOf(tab);
   const count = report ? report.errors + report.warnings : 0;
   return (
     <>

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../shell/strings";
 import { openFiles } from "../workspace/files";
-import { activeTab } from "../workspace/sheets";
-import { t } from "./strings";
+import { store } from "../workspace/store";
 
 /** Takes files dropped anywhere on the page, where the browser would otherwise leave the page to show them. */
 export function FileDrop() {
@@ -10,6 +10,7 @@ export function FileDrop() {
     const listening = new AbortController();
     function onDrag(event: DragEvent) {
       if (!event.dataTransfer?.types.includes("Files")) return;
+      if ((event.target as Element).closest?.("[data-own-drop]")) return setDragging(false);
       event.preventDefault();
       event.stopPropagation();
       setDragging(event.type === "dragover" || event.relatedTarget !== null);
@@ -20,5 +21,5 @@ export function FileDrop() {
     }
     return () => listening.abort();
   }, []);
-  return dragging ? <p class="file-drop">{t.value.drop(t.value.tabs[activeTab.value])}</p> : null;
+  return dragging ? <p class="file-drop">{t.value.drop(t.value.tabs[store.front.value])}</p> : null;
 }

@@ -1,13 +1,8 @@
+import { docsUrl } from "../shell/docs";
+import { t } from "../shell/strings";
 import { isSingleFile, siteUrl } from "../site";
 import { Icon } from "../ui/icon";
-import { unsaved } from "../workspace/session";
-import { lang } from "./language";
-import { t } from "./strings";
-
-/** The address of one of the site's other pages, in the current language. */
-export function docsUrl(page: "tutorial" | "rules"): string {
-  return siteUrl(lang.value === "zh" ? `${page}.zh.html` : `${page}.html`);
-}
+import { session } from "../workspace/session";
 
 export function Footer() {
   return (
@@ -16,7 +11,7 @@ export function Footer() {
         <Icon name="lock" />
         {t.value.privacy}
       </p>
-      {unsaved.value && (
+      {session.unsaved.value && (
         <p class="unsaved" role="alert">
           <Icon name="warning" />
           {t.value.unsaved}

@@ -1,11 +1,12 @@
-import { ExamplesMenu } from "../examples/examples-menu";
-import { ShareButton } from "../share/share-dialog";
-import { IconButton } from "../ui/icon";
-import { chooseProfile, customProfile, type ProfileChoice, profileChoice } from "../workspace/profile";
-import { DraftsMenu } from "./drafts-menu";
-import { chooseLang, lang } from "./language";
-import { t } from "./strings";
+import { chooseLang, lang } from "../shell/language";
+import { t } from "../shell/strings";
 import { chooseTheme, theme } from "./theme";
+import { BUILT_IN_PROFILES, type ProfileChoice } from "../state/contents";
+import { IconButton } from "../ui/icon";
+import { store } from "../workspace/store";
+import { DraftsMenu } from "./drafts-menu";
+import { ExamplesMenu } from "./examples-menu";
+import { ShareButton } from "./share-dialog";
 
 export function Header() {
   const otherLang = lang.value === "en" ? "zh" : "en";
@@ -40,8 +41,9 @@ export function Header() {
 }
 
 function ProfileSwitch() {
-  const choices: ProfileChoice[] = ["spec", "refund"];
-  if (customProfile.value || profileChoice.value === "custom") choices.push("custom");
+  const choices: ProfileChoice[] = [...BUILT_IN_PROFILES];
+  const chosen = store.profile.value;
+  if (chosen === "custom" || store.contents.value.sheets.profile.doc.length > 0) choices.push("custom");
   return (
     <div class="profile-switch">
       <span class="muted" aria-hidden="true">
@@ -53,8 +55,8 @@ function ProfileSwitch() {
             key={choice}
             type="button"
             title={t.value.profileHints[choice]}
-            aria-pressed={choice === profileChoice.value}
-            onClick={() => choice !== profileChoice.value && chooseProfile(choice)}
+            aria-pressed={choice === chosen}
+            onClick={() => store.chooseProfile(choice)}
           >
             {choice === "custom" ? t.value.custom : choice}
           </button>

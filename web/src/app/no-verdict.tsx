@@ -1,15 +1,16 @@
 import { EngineFault } from "../engine/fault";
 import { VerdictText } from "../problems/verdict";
+import type { Tab } from "../share/shared";
+import { engineStatus, reasonOf } from "../shell/engine";
+import { t } from "../shell/strings";
 import { checkAgain } from "../workspace/checks";
-import type { Sheet } from "../workspace/sheet";
-import { engineStatus, reasonOf } from "./engine";
-import { t } from "./strings";
+import { store } from "../workspace/store";
 
 /** Says why a tab has no report. */
-export function NoVerdict({ sheet }: { sheet: Sheet }) {
+export function NoVerdict({ tab }: { tab: Tab }) {
   const words = t.value;
   const status = engineStatus.value;
-  const outcome = sheet.outcome.value;
+  const outcome = store.results.outcome(tab);
   if (status.state === "failed") {
     return (
       <Failure title={words.loadFailed} detail={status.reason} action={words.reload} run={() => location.reload()} />
@@ -25,7 +26,7 @@ export function NoVerdict({ sheet }: { sheet: Sheet }) {
   }
   if (status.state === "loading")
     return <VerdictText tone="pending" title={words.loading} detail={words.loadingHint} />;
-  if (sheet.text.value === "") return <VerdictText tone="pending" title={words.empty} detail={words.emptyHint} />;
+  if (!/\S/.test(store.text(tab))) return <VerdictText tone="pending" title={words.empty} detail={words.emptyHint} />;
   return <VerdictText tone="pending" title={words.checking} detail="" />;
 }
 

@@ -1,24 +1,7 @@
-import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { notice, notify } from "../shell/notices";
+import { t } from "../shell/strings";
 import { Icon, IconButton } from "../ui/icon";
-import { reasonOf } from "./engine";
-import { t } from "./strings";
-
-interface Notice {
-  tone: "ok" | "info" | "error";
-  text: string;
-  action?: { label: string; run(): void };
-}
-
-const notice = signal<Notice>();
-
-export function notify(next: Notice | undefined): void {
-  notice.value = next;
-}
-
-export function notifyFailure(error: unknown): void {
-  notify({ tone: "error", text: t.value.failed(reasonOf(error)) });
-}
 
 /** Shows the latest notice. An error stays until it is dismissed. */
 export function Notices() {

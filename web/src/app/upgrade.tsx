@@ -2,37 +2,39 @@ import { unifiedMergeView } from "@codemirror/merge";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { createEditor } from "../editor/editor";
 import type { FixResult } from "../engine/api";
+import type { Tab } from "../share/shared";
+import { engine } from "../shell/engine";
+import { lang } from "../shell/language";
+import { notifyFailure } from "../shell/notices";
+import { t } from "../shell/strings";
 import { Dialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
-import { optionsFor } from "../workspace/context";
-import { rewrite } from "../workspace/mending";
-import type { Sheet } from "../workspace/sheet";
-import { engine } from "./engine";
-import { lang } from "./language";
-import { notifyFailure } from "./notices";
-import { t } from "./strings";
+import { optionsFor } from "../workspace/checks";
+import { focusEditor } from "../workspace/editors";
+import { rewrite } from "../workspace/fixes";
+import { store } from "../workspace/store";
 
 interface Upgrade extends FixResult {
   before: string;
 }
 
 /** Shows what the upgrade to 1.0 would change, and applies it on request. */
-export function UpgradeButton({ sheet }: { sheet: Sheet }) {
+export function UpgradeButton({ tab }: { tab: Tab }) {
   const [upgrade, setUpgrade] = useState<Upgrade>();
   const words = t.value;
   const close = () => setUpgrade(undefined);
 
   async function propose() {
-    const before = sheet.editor.text();
-    const result = await engine.call("fix", { text: before, ...optionsFor(sheet.tab), upgrade: true });
+    const before = store.text(tab);
+    const result = await engine.call("fix", { text: before, ...optionsFor(tab), upgrade: true });
     setUpgrade({ ...result, before });
   }
 
   function apply({ before, text }: Upgrade) {
     close();
-    sheet.protocol.value = undefined;
-    rewrite(sheet, before, text, words.upgraded);
-    requestAnimationFrame(() => sheet.editor.view.focus());
+    const changed = rewrite(tab, before, text, words.upgraded);
+    if (changed) store.setReading(tab, { protocol: undefined });
+    requestAnimationFrame(() => focusEditor(tab));
   }
 
   return (
@@ -53,13 +55,22 @@ export function UpgradeButton({ sheet }: { sheet: Sheet }) {
               </ul>
             </div>
           )}
-          <Diff before={upgrade.before} after={upgrade.text} />
+          {upgrade.text === upgrade.before ? (
+            <p class="callout warning">{words.upgradeNothing}</p>
+          ) : (
+            <Diff before={upgrade.before} after={upgrade.text} />
+          )}
           <div class="dialog-actions">
             {!upgrade.valid && <p class="muted">{words.upgradeInvalid}</p>}
             <button type="button" class="button" onClick={close}>
               {words.cancel}
             </button>
-            <button type="button" class="button primary" onClick={() => apply(upgrade)}>
+            <button
+              type="button"
+              class="button primary"
+              disabled={upgrade.text === upgrade.before}
+              onClick={() => apply(upgrade)}
+            >
               {words.applyUpgrade}
             </button>
           </div>

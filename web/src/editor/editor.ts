@@ -1,6 +1,6 @@
 import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
-import { Compartment, EditorState, type Extension, StateEffect, type Text } from "@codemirror/state";
+import { defaultKeymap, history, historyField, historyKeymap, isolateHistory } from "@codemirror/commands";
+import { Compartment, EditorState, type Extension, StateEffect, type Text, Transaction } from "@codemirror/state";
 import { EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import type { Edit, Finding, Lang, Span } from "../engine/api";
 import { currentEvent, highlight } from "./current-event";
@@ -8,6 +8,7 @@ import { applyEdits, findings, showFindings } from "./findings";
 import { whenSettled } from "./settled";
 import { STRINGS } from "./strings";
 import { syntax } from "./syntax";
+import { textOf } from "./text";
 import { theme } from "./theme";
 
 export interface EditorConfig {
@@ -18,7 +19,7 @@ export interface EditorConfig {
   lang: Lang;
   readOnly?: boolean;
   extensions?: Extension;
-  /** Called for every change but those of `setText`. */
+  /** Called for every change but those of `load` and `grow`. */
   onChange?(text: string): void;
 }
 
@@ -29,7 +30,6 @@ export function createEditor(config: EditorConfig) {
   const wording = new Compartment();
   const undoHistory = new Compartment();
   let { lang } = config;
-  let copy: { doc: Text; text: string } | undefined;
 
   const words = (label: string) => [
     // The tab index tells checkers what browsers know: the scrolling region can be reached by keyboard.
@@ -54,29 +54,41 @@ export function createEditor(config: EditorConfig) {
     ],
   });
 
-  function text(): string {
-    const { doc } = view.state;
-    if (copy?.doc !== doc) copy = { doc, text: doc.toString() };
-    return copy.text;
-  }
+  const text = (): string => textOf(view.state.doc);
+  const loading = { userEvent: "load", annotations: Transaction.addToHistory.of(false) };
+  const replaceAll = (insert: string | Text) => ({
+    changes: { from: 0, to: view.state.doc.length, insert },
+    selection: { anchor: 0 },
+    scrollIntoView: true,
+  });
 
   return {
     view,
     text,
-    /** Replaces the whole text, as one step of the undo history. Any `userEvent` but `load` counts as an edit. */
-    setText(insert: string, userEvent = "load") {
-      view.dispatch({
-        changes: { from: 0, to: view.state.doc.length, insert },
-        selection: { anchor: 0 },
-        scrollIntoView: true,
-        userEvent,
-        annotations: isolateHistory.of("full"),
-      });
+    /** Replaces the whole text, as an edit that is one step of the undo history. */
+    setText(insert: string, userEvent: string) {
+      view.dispatch({ ...replaceAll(insert), userEvent, annotations: isolateHistory.of("full") });
       showFindings(view, [], lang);
     },
-    forgetHistory() {
+    /** Shows another text. This is no edit. */
+    load(doc: Text) {
+      view.dispatch({ ...replaceAll(doc), ...loading });
+      showFindings(view, [], lang);
+    },
+    /** Shows a later state of the same text, leaving the lines before the first difference in place. */
+    grow(doc: Text) {
+      const shown = view.state.doc;
+      const lines = Math.min(shown.lines, doc.lines);
+      let line = 1;
+      while (line < lines && shown.line(line).text === doc.line(line).text) line++;
+      const { from } = doc.line(line);
+      view.dispatch({ changes: { from, to: shown.length, insert: doc.slice(from) }, ...loading });
+    },
+    /** Takes an earlier value of `historyField` for this same text, or undefined for an empty history. */
+    setHistory(earlier: unknown) {
       view.dispatch({ effects: undoHistory.reconfigure([]) });
-      view.dispatch({ effects: undoHistory.reconfigure(history()) });
+      const restored = earlier ? historyField.init(() => earlier) : [];
+      view.dispatch({ effects: undoHistory.reconfigure([restored, history()]) });
     },
     extend: (extension: Extension) => view.dispatch({ effects: StateEffect.appendConfig.of(extension) }),
     showFindings: (found: Finding[]) => showFindings(view, found, lang),

@@ -4,7 +4,7 @@ import { type EditorView, ViewPlugin, type ViewUpdate } from "@codemirror/view";
 export const LARGE_TEXT = 300_000;
 export const PAUSE_MS = 300;
 
-/** True if the update changed the text by other means than `Editor.setText`. */
+/** True if the update changed the text by other means than `Editor.load` and `Editor.grow`. */
 export function isEdit(update: ViewUpdate): boolean {
   return update.transactions.some((transaction) => transaction.docChanged && !transaction.isUserEvent("load"));
 }

@@ -1,3 +1,4 @@
+import type { Lang } from "../engine/api";
 import type { Shared } from "../share/shared";
 
 /** Picks the words of the page's language. */
@@ -8,6 +9,10 @@ export interface Example {
   en: [string, string];
   zh: [string, string];
   content(say: Say): Shared;
+}
+
+export function inLanguage(example: Example, lang: Lang): Shared {
+  return example.content((en, zh) => (lang === "zh" ? zh : en));
 }
 
 /** Indented JSON, with a short object or list on one line, as a person would write it. */

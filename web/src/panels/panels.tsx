@@ -1,8 +1,8 @@
 import type { ComponentType } from "preact";
-import { useState } from "preact/hooks";
-import { lang } from "../app/language";
 import type { Lang } from "../engine/api";
+import { lang } from "../shell/language";
 import { Tabs } from "../ui/tabs";
+import { store } from "../workspace/store";
 import { LifecyclePanel } from "./lifecycle-panel";
 import { PreviewPanel } from "./preview-panel";
 import { SignaturePanel } from "./signature-panel";
@@ -24,7 +24,7 @@ const PANELS: Panel[] = [
 ];
 
 export function Panels() {
-  const [selected, select] = useState("lifecycle");
+  const selected = store.panel.value;
   const label = { en: "Views", zh: "视图" }[lang.value];
   return (
     <section class="panels" aria-label={label}>
@@ -34,7 +34,7 @@ export function Panels() {
           panel="panel"
           tabs={PANELS.map(({ id, title }) => ({ id, title: title[lang.value] }))}
           selected={selected}
-          onSelect={select}
+          onSelect={(panel) => store.showPanel(panel)}
         />
       </div>
       <div id="panel" class="panel" role="tabpanel" aria-labelledby={`panel-${selected}`}>

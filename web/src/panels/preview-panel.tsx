@@ -1,12 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { lang } from "../app/language";
-import { useAnswer } from "../app/use-answer";
 import type { CardPreview } from "../engine/api";
 import { counted, translations } from "../i18n/translations";
+import { lang } from "../shell/language";
+import { useAnswer } from "../shell/use-answer";
 import { CopyButton } from "../ui/copy-button";
 import { Icon } from "../ui/icon";
-import { checkedText } from "../workspace/context";
-import { shownCardTab } from "../workspace/sheets";
+import { checkedText, shownCardTab } from "../workspace/checks";
 
 const STRINGS = translations(
   {

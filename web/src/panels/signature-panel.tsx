@@ -1,12 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
-import { engine, reasonOf } from "../app/engine";
-import { lang } from "../app/language";
-import type { Lang, SignatureResult, Verification } from "../engine/api";
+import type { Lang } from "../engine/api";
+import type { SignatureResult, Verification } from "../engine/api";
+import { verifies } from "../engine/web-crypto";
 import { translations } from "../i18n/translations";
+import { engine, reasonOf } from "../shell/engine";
+import { lang } from "../shell/language";
 import { isSingleFile, siteUrl } from "../site";
-import { checkedText } from "../workspace/context";
-import { keys, shownCardTab } from "../workspace/sheets";
-import { verifies } from "./web-crypto";
+import { checkedText, shownCardTab } from "../workspace/checks";
+import { store } from "../workspace/store";
 
 const STRINGS = translations(
   {
@@ -48,7 +49,7 @@ export function SignaturePanel() {
   const [result, setResult] = useState<Verification>();
   const t = STRINGS[lang.value];
   const withheld = !crypto.subtle;
-  const signed = { card: checkedText(shownCardTab.value), keys: withheld ? "" : keys.value, lang: lang.value };
+  const signed = { card: checkedText(shownCardTab.value), keys: withheld ? "" : store.keys.value, lang: lang.value };
   useEffect(() => {
     let current = true;
     verify(signed)
@@ -79,10 +80,8 @@ export function SignaturePanel() {
             rows={4}
             spellcheck={false}
             placeholder={t.keysHint}
-            value={keys.value}
-            onInput={(event) => {
-              keys.value = event.currentTarget.value;
-            }}
+            value={store.keys.value}
+            onInput={(event) => store.setKeys(event.currentTarget.value)}
           />
         </label>
       )}

@@ -1,4 +1,5 @@
 import type { Options, Protocol } from "../engine/api";
+import { type Handwork, readHandwork } from "../lifecycle/handwork";
 
 export const DOCUMENT_TABS = ["card", "message", "task"] as const;
 export const TABS = [...DOCUMENT_TABS, "profile"] as const;
@@ -10,6 +11,8 @@ export interface SharedDocument {
   /** The type and version that overrule detection. */
   as?: string | undefined;
   protocol?: Protocol | undefined;
+  /** The file that the text came from, whose ending says how strictly it is read. */
+  fileName?: string | undefined;
 }
 
 /** What a link, an example or a draft puts into the playground. Members may be added, never changed. */
@@ -20,6 +23,8 @@ export interface Shared extends Partial<Record<DocumentTab, SharedDocument>> {
   tab?: Tab | undefined;
   /** The timeline's event. */
   position?: number | undefined;
+  /** The steps taken by hand, which follow an event of the replayed text. */
+  handwork?: Handwork | undefined;
   /** It opens as an example, which makes way for what the user pastes. */
   example?: true;
 }
@@ -41,16 +46,22 @@ export function readShared(value: unknown): Shared | null {
   if (profile !== undefined && typeof profile !== "string") return null;
   if (position !== undefined && !(Number.isSafeInteger(position) && Number(position) >= 0)) return null;
   const shared: Shared = { profile, tab: TABS.find((known) => known === tab), position: position as number };
+  if (value.handwork !== undefined) {
+    const handwork = readHandwork(value.handwork);
+    if (!handwork) return null;
+    shared.handwork = handwork;
+  }
   if (value.example === true) shared.example = true;
   for (const name of DOCUMENT_TABS) {
     const document = value[name];
     if (document === undefined) continue;
     if (!isObject(document) || typeof document.text !== "string") return null;
-    const { text, as, protocol } = document;
+    const { text, as, protocol, fileName } = document;
     shared[name] = {
       text,
       as: typeof as === "string" ? as : undefined,
       protocol: protocol === "1.0" || protocol === "0.3" ? protocol : undefined,
+      fileName: typeof fileName === "string" ? fileName : undefined,
     };
   }
   return shared;

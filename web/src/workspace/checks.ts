@@ -1,18 +1,57 @@
-// Keeps every tab's outcome up to date.
+// Keeps every tab's result up to date. The tabs are checked together: each against the card and the task
+// that the others hold.
 
-import { effect, signal } from "@preact/signals";
-import { engine } from "../app/engine";
-import { lang } from "../app/language";
+import { computed, effect, signal } from "@preact/signals";
 import { assistance } from "../editor/assistance";
-import type { BriefReport } from "../engine/api";
-import { DOCUMENT_TABS, type DocumentTab } from "../share/shared";
-import { optionsFor, readingOf } from "./context";
-import { appliedProfile, profileChoice } from "./profile";
-import type { Outcome, Sheet } from "./sheet";
-import { activeTab, sheets } from "./sheets";
+import { LARGE_TEXT, PAUSE_MS } from "../editor/settled";
+import { textOf } from "../editor/text";
+import type { BriefReport, Options } from "../engine/api";
+import { DOCUMENT_TABS, type DocumentTab, type Tab } from "../share/shared";
+import { engine } from "../shell/engine";
+import { lang } from "../shell/language";
+import type { Outcome } from "../state/results";
+import { editors } from "./editors";
+import { lastValidProfile, writtenProfile } from "./profile";
+import { store } from "./store";
 
-/** What completion assumes while a tab's text does not yet show its type. */
-const HINTS = { card: "AgentCard", message: "Message", task: "Task" };
+const { results } = store;
+
+export const { cardTab, taskTab } = results;
+export const { replayedTab } = store;
+
+/** The card that the panels show: the one in front, if that is one. */
+export const shownCardTab = computed(() =>
+  results.holds(store.front.value, "card") ? store.front.value : cardTab.value,
+);
+
+export function reportOf(tab: Tab): BriefReport | undefined {
+  return results.outcome(tab)?.report;
+}
+
+/** A tab's text as it was last checked. Using this lets the edited tab's own check go first. */
+export function checkedText(tab: Tab | undefined): string {
+  const outcome = tab && results.outcome(tab);
+  return outcome ? textOf(outcome.sheet.doc) : "";
+}
+
+const card = signal("");
+const task = signal("");
+
+/** How a tab is read, apart from the other tabs. */
+function readingOf(tab: Tab) {
+  const { as, protocol, origin } = store.sheet(tab);
+  return { as, protocol, fileName: origin.fileName || undefined, lang: lang.value };
+}
+
+export function optionsFor(tab: Tab): Options {
+  const isCard = results.holds(tab, "card");
+  return {
+    ...readingOf(tab),
+    profile: lastValidProfile.value,
+    card: (!isCard && card.value) || undefined,
+    task: (!isCard && tab !== taskTab.value && task.value) || undefined,
+  };
+}
 
 /** A failed check is repeated only on request, or a text that kills the engine would do so for ever. */
 const attempt = signal(0);
@@ -21,59 +60,68 @@ export function checkAgain(): void {
   attempt.value++;
 }
 
+/** What the engine assumes while a tab's text does not yet show its type. */
+const HINTS = { card: "AgentCard", message: "Message", task: "Task" };
+
 export function startChecks(): void {
+  effect(followCardAndTask);
   keepChecked(
-    sheets.profile,
+    "profile",
     () => ({ lang: lang.value }),
     (args) => engine.latest("profile", "checkProfile", args),
   );
-  effect(applyCustomProfile);
-  const front = (tab: DocumentTab) => Number(tab === activeTab.peek());
-  for (const tab of DOCUMENT_TABS.toSorted((a, b) => front(b) - front(a))) {
-    const { editor } = sheets[tab];
-    editor.extend(assistance(engine, () => ({ text: editor.text(), hint: HINTS[tab], ...readingOf(tab) })));
+  const isFront = (tab: DocumentTab) => Number(tab === store.front.peek());
+  for (const tab of DOCUMENT_TABS.toSorted((a, b) => isFront(b) - isFront(a))) {
+    const subject = () => ({ text: store.text(tab), hint: HINTS[tab], ...readingOf(tab) });
+    editors[tab].editor.extend(assistance(engine, subject));
     keepChecked(
-      sheets[tab],
-      () => (appliedProfile.value === undefined ? undefined : optionsFor(tab)),
+      tab,
+      // A profile with errors must show in the verdict.
+      () => ({ ...optionsFor(tab), profile: writtenProfile.value }),
       (args) => engine.latest(tab, "checkBrief", args),
     );
   }
 }
 
-/** Checks whenever the text or the options change. `options` gives undefined while they are not known. */
+function followCardAndTask() {
+  const cardText = checkedText(cardTab.value);
+  const taskText = checkedText(taskTab.value);
+  const size = DOCUMENT_TABS.reduce((sum, tab) => sum + checkedText(tab).length, 0);
+  // Checking a large tab again at each key would hold up the tab that is typed in. What is gone goes at once.
+  const waits = size > LARGE_TEXT;
+  if (!waits || !cardText) card.value = cardText;
+  if (!waits || !taskText) task.value = taskText;
+  const timer = setTimeout(() => {
+    card.value = cardText;
+    task.value = taskText;
+  }, 2 * PAUSE_MS);
+  return () => clearTimeout(timer);
+}
+
+/** Checks a tab whenever its text or its options change. */
 function keepChecked<O extends object>(
-  sheet: Sheet,
-  options: () => O | undefined,
+  tab: Tab,
+  options: () => O,
   check: (args: O & { text: string }) => Promise<BriefReport | undefined>,
 ): void {
   let asked: unknown[] = [];
   effect(() => {
-    const [text, known] = [sheet.text.value, options()];
-    const question = [text, attempt.value, ...Object.values(known ?? {})];
-    if (question.length === asked.length && question.every((part, index) => part === asked[index])) return;
+    const sheet = store.sheet(tab);
+    if (sheet.doc !== editors[tab].settled.value) return;
+    const given = options();
+    const question = [sheet.doc, attempt.value, ...Object.values(given)];
+    if (question.every((part, index) => part === asked[index])) return;
     asked = question;
 
-    const settle = (outcome: Outcome) => asked === question && sheet.settle(outcome);
-    if (text === "") sheet.settle(undefined);
-    else if (known) {
-      check({ text, ...known }).then(
-        (report) => report && settle({ text, report }),
-        (failure) => settle({ text, failure }),
-      );
+    const text = textOf(sheet.doc);
+    if (!/\S/.test(text)) {
+      results.forget(tab);
+      return;
     }
+    const settle = (outcome: Outcome) => asked === question && results.settle(tab, outcome);
+    check({ text, ...given }).then(
+      (report) => report && settle({ sheet, report }),
+      (failure) => settle({ sheet, failure }),
+    );
   });
-}
-
-/** True if the custom profile is chosen but cannot apply. */
-export function profileIsBroken(): boolean {
-  const outcome = sheets.profile.outcome.value;
-  return profileChoice.value === "custom" && outcome !== undefined && !outcome.report?.valid;
-}
-
-function applyCustomProfile(): void {
-  if (profileChoice.value !== "custom") return;
-  const outcome = sheets.profile.outcome.value;
-  const lastValid = appliedProfile.value ?? "spec";
-  if (sheets.profile.text.value.trim() === "") appliedProfile.value = "spec";
-  else if (outcome) appliedProfile.value = profileIsBroken() ? lastValid : outcome.text;
 }

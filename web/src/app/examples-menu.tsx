@@ -1,8 +1,8 @@
-import { lang } from "../app/language";
-import { t } from "../app/strings";
+import { GROUPS } from "../examples/catalogue";
+import { lang } from "../shell/language";
+import { t } from "../shell/strings";
 import { Menu, MenuGroup, MenuItem } from "../ui/menu";
-import { GROUPS } from "./catalogue";
-import { openExample } from "./open-example";
+import { openExample } from "../workspace/examples";
 
 export function ExamplesMenu() {
   return (

@@ -1,17 +1,16 @@
 import { useState } from "preact/hooks";
-import { engine } from "../app/engine";
-import { lang } from "../app/language";
-import { notifyFailure } from "../app/notices";
-import { t } from "../app/strings";
+import { encodeLink, MAX_FRAGMENT } from "../share/link";
+import { maskShared } from "../share/mask";
+import { STRINGS } from "../share/strings";
+import { engine } from "../shell/engine";
+import { lang } from "../shell/language";
+import { notifyFailure } from "../shell/notices";
+import { t } from "../shell/strings";
 import { CopyButton } from "../ui/copy-button";
 import { Dialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
-import { checkedText, optionsFor } from "../workspace/context";
-import { activeSheet, cardTab } from "../workspace/sheets";
-import { snapshot } from "../workspace/workspace";
-import { encodeLink, MAX_FRAGMENT } from "./link";
-import { maskShared } from "./mask";
-import { STRINGS } from "./strings";
+import { cardTab, checkedText, optionsFor } from "../workspace/checks";
+import { store } from "../workspace/store";
 
 interface Link {
   /** Empty if it would be too long to open. */
@@ -21,15 +20,15 @@ interface Link {
 
 /** Without the engine nothing can be masked, so then there is no link either. */
 async function makeLink(): Promise<Link> {
-  const { shared, masked } = await maskShared(engine, snapshot(), lang.value, checkedText(cardTab.value));
+  const { shared, masked } = await maskShared(engine, store.snapshot(), lang.value, checkedText(cardTab.value));
   const fragment = await encodeLink(shared);
   // The query is left out, since a host may keep a token there.
   return { url: fragment.length > MAX_FRAGMENT ? "" : location.href.replace(/[?#].*/, "") + fragment, masked };
 }
 
 async function markdown(): Promise<string> {
-  const { editor, tab } = activeSheet.value;
-  return (await engine.call("markdown", { text: editor.text(), ...optionsFor(tab) })).text;
+  const tab = store.front.value;
+  return (await engine.call("markdown", { text: store.text(tab), ...optionsFor(tab) })).text;
 }
 
 export function ShareButton() {
@@ -47,7 +46,7 @@ export function ShareButton() {
 
 function ShareDialog({ url, masked, onClose }: Link & { onClose(): void }) {
   const words = STRINGS[lang.value];
-  const { tab } = activeSheet.value;
+  const tab = store.front.value;
   const isLocal = ["", "localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   return (
     <Dialog title={words.title} closeLabel={t.value.close} onClose={onClose}>

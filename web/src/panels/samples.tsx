@@ -1,7 +1,7 @@
 import type { RuleInfo } from "../engine/api";
-import { openRuleExample } from "../examples/open-example";
-import { notifyFailure } from "./notices";
-import { t } from "./strings";
+import { notifyFailure } from "../shell/notices";
+import { t } from "../shell/strings";
+import { openRuleExample } from "../workspace/examples";
 
 /** A rule's wrong and right example, cut down to where they differ. Each opens whole in the playground. */
 export function Samples({ rule }: { rule: RuleInfo }) {

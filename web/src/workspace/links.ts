@@ -1,9 +1,9 @@
-import { lang } from "../app/language";
-import { notify } from "../app/notices";
-import { openRuleExample } from "../examples/open-example";
-import { open } from "../workspace/workspace";
-import { decodeLink } from "./link";
-import { STRINGS } from "./strings";
+import { decodeLink } from "../share/link";
+import { STRINGS } from "../share/strings";
+import { lang } from "../shell/language";
+import { notify } from "../shell/notices";
+import { openRuleExample } from "./examples";
+import { store } from "./store";
 
 /** Opens what the address's fragment holds. */
 export async function openLink(): Promise<void> {
@@ -14,10 +14,11 @@ export async function openLink(): Promise<void> {
   const words = STRINGS[lang.value];
 
   const [, rule, kind] = /^#rule=(.*)\/(bad|good)$/.exec(hash) ?? [];
-  if (rule && !(await openRuleExample(rule, kind === "bad" ? "bad" : "good"))) {
-    notify({ tone: "error", text: words.unknownRule });
+  if (rule) {
+    const exists = await openRuleExample(rule, kind === "bad" ? "bad" : "good");
+    if (!exists) notify({ tone: "error", text: words.unknownRule });
   }
   const shared = await decodeLink(hash);
   if (typeof shared === "string") notify({ tone: "error", text: words.problems[shared] });
-  else if (shared) open(shared, shared.example ? "example" : "own");
+  else if (shared) store.open(shared);
 }

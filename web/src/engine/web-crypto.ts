@@ -1,5 +1,5 @@
 import { fromBase64 } from "../base64";
-import type { SignatureTrial } from "../engine/api";
+import type { SignatureTrial } from "./api";
 
 /** The parameters of a JWS algorithm, for both importing and verifying. */
 function parameters(alg: string) {

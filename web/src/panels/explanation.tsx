@@ -1,10 +1,10 @@
 import type { Finding } from "../engine/api";
+import { docsUrl } from "../shell/docs";
+import { lang } from "../shell/language";
+import { t } from "../shell/strings";
+import { useAnswer } from "../shell/use-answer";
 import { isSingleFile } from "../site";
-import { docsUrl } from "./footer";
-import { lang } from "./language";
 import { Samples } from "./samples";
-import { t } from "./strings";
-import { useAnswer } from "./use-answer";
 
 /** A finding's rule: why it holds, with a wrong and a right example. */
 export function Explanation({ finding }: { finding: Finding }) {

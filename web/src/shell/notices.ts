@@ -1,0 +1,19 @@
+import { signal } from "@preact/signals";
+import { reasonOf } from "./engine";
+import { t } from "./strings";
+
+interface Notice {
+  tone: "ok" | "info" | "error";
+  text: string;
+  action?: { label: string; run(): void };
+}
+
+export const notice = signal<Notice>();
+
+export function notify(next: Notice | undefined): void {
+  notice.value = next;
+}
+
+export function notifyFailure(error: unknown): void {
+  notify({ tone: "error", text: t.value.failed(reasonOf(error)) });
+}
