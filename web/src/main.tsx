@@ -1,3 +1,5 @@
+// First, so that the engine downloads while the page is drawn.
+import "./shell/engine";
 import "./styles/page.css";
 import { render } from "preact";
 import { App } from "./app/app";

@@ -59,7 +59,9 @@ test("a stream in the card's tab is replayed, and the editor marks the current e
   await expect(page.locator("[data-state=TASK_STATE_FAILED]")).toHaveAttribute("aria-current", "true");
   await tab(page, "Profile").click();
   await page.getByRole("slider").press("ArrowLeft");
-  await expect(tab(page, "Card")).toHaveAttribute("aria-selected", "true");
+  await expect(page.locator("[data-state=TASK_STATE_WORKING]")).toHaveAttribute("aria-current", "true");
+  await expect(tab(page, "Profile")).toHaveAttribute("aria-selected", "true");
+  await tab(page, "Card").click();
   await expect
     .poll(async () => (await page.locator(".cm-current-event").allTextContents()).join(""))
     .toMatch(/^{.*_WORKING.*}$/);
@@ -115,8 +117,8 @@ test("an edited profile judges the replay, lasts through a look at spec, and dow
 
   await paste(page, '{"transitons": {}}');
   await expectRules(page, ["invalid-profile"]);
-  await expect(page.getByText("the last valid profile still applies")).toBeVisible();
-  await expect(tab(page, "Task or stream")).not.toHaveAccessibleName(/ 0 problems/);
+  await expect(page.getByText("the diagram follows the last valid one")).toBeVisible();
+  await expect(page.locator(".lifecycle")).not.toContainText("In any order");
 });
 
 test("a card in the profile's tab is judged as a card, and refused as a profile", async ({ page }) => {

@@ -179,17 +179,6 @@ test("an example in a link makes way, and undoing any other link takes its profi
   await expect(button(page, "spec")).toHaveAttribute("aria-pressed", "true");
 });
 
-test("the last valid profile still applies after a reload", async ({ page }) => {
-  await paste(page, indented(ownCard({ mood: 1 })));
-  await tab(page, "Profile").click();
-  await paste(page, '{"severity": {"unknown-member": "off"}}');
-  await expect(tab(page, "Card")).toHaveAccessibleName("Card 0 problems");
-  await page.keyboard.type("x");
-  await tab(page, "Card").click();
-  await page.reload();
-  await expectRules(page, []);
-});
-
 test("a draft too large to store leaves room for the others", async ({ page }) => {
   page.on("dialog", (dialog) => dialog.accept());
   await openFile(page, "large.txt", Buffer.from("a line of a log\n".repeat(350_000)));

@@ -30,7 +30,7 @@ async function holdCheck(page: Page, word: string) {
 
 bare("the editor takes text while the engine loads", async ({ page }) => {
   const request = new Promise<() => void>((resolve) =>
-    page.route("**/*.wasm", (route) => resolve(() => route.continue())),
+    page.route("**/assets/engine-*", (route) => resolve(() => route.continue())),
   );
   await page.goto("/", { waitUntil: "domcontentloaded" });
   await expect(verdict(page)).toContainText("Loading");

@@ -1,12 +1,12 @@
 import { chooseLang, lang } from "../shell/language";
 import { t } from "../shell/strings";
-import { chooseTheme, theme } from "./theme";
 import { BUILT_IN_PROFILES, type ProfileChoice } from "../state/contents";
 import { IconButton } from "../ui/icon";
 import { store } from "../workspace/store";
 import { DraftsMenu } from "./drafts-menu";
 import { ExamplesMenu } from "./examples-menu";
 import { ShareButton } from "./share-dialog";
+import { chooseTheme, theme } from "./theme";
 
 export function Header() {
   const otherLang = lang.value === "en" ? "zh" : "en";

@@ -1,6 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Lang } from "../engine/api";
-import type { SignatureResult, Verification } from "../engine/api";
+import type { Lang, SignatureResult, Verification } from "../engine/api";
 import { verifies } from "../engine/web-crypto";
 import { translations } from "../i18n/translations";
 import { engine, reasonOf } from "../shell/engine";
