@@ -1,11 +1,10 @@
 package core
 
 import (
-	"github.com/a2aplayground/a2a-playground/core/internal/model"
-	"github.com/a2aplayground/a2a-playground/core/internal/say"
+	"time"
+
 	"github.com/a2aplayground/a2a-playground/core/internal/signature"
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
-	"github.com/a2aplayground/a2a-playground/core/internal/tree"
 )
 
 // Signatures are verified in two steps, since core holds no cryptography: it plans the trials, the
@@ -21,22 +20,12 @@ type (
 	SignatureResult = signature.SignatureResult
 )
 
-var (
-	noCard       = say.T("No Agent Card was found in the text. Check it to see why.", "文本中没有找到名片。请先检查文本以了解原因。")
-	severalCards = say.T("The text holds several cards. Verify one at a time.", "文本中有多份名片，请逐一验证。")
-)
-
 // PlanVerification prepares to verify the card in a paste with a JWKS, a JWK or public keys in PEM.
 func PlanVerification(card, keys []byte, lang Lang) *VerificationPlan {
-	plan, cards := signature.Refuse(noCard, lang), 0
 	keys, _ = Decode(keys)
 	card, _ = Decode(card)
-	eachCard(card, func(v tree.Value, _ model.Version) {
-		if cards++; cards == 1 {
-			plan = signature.Prepare(v, text.View(keys), lang)
-		} else {
-			plan = signature.Refuse(severalCards, lang)
-		}
-	})
-	return plan
+	return signature.Prepare(text.View(card), text.View(keys), time.Now(), lang)
 }
+
+// IsKey reports whether a text is a JWKS, a JWK or PEM, public or private.
+func IsKey(paste []byte) bool { return signature.IsKey(text.View(paste)) }

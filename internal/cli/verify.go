@@ -22,7 +22,8 @@ func (run *invocation) verifyCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "verify [flags] --key FILE CARD",
 		Short: "Verify the signatures of an Agent Card",
-		Long: `Verifies a card's signatures against your keys, and names the form of the payload that was signed.
+		Long: `Verifies a card's signatures against your keys, names the form of the payload that was signed,
+and prints the name and URLs of the card that was judged.
 It passes if one signature is verified; a partial one is not. No key is ever fetched.`,
 		Example: `  a2a-playground verify --key jwks.json agent-card.json
   a2a-playground verify --key public.pem --payload agent-card.json`,

@@ -21,7 +21,7 @@ func TestVerify(t *testing.T) {
 		"card": card, "altered": strings.Replace(card, "Refunds", "Payouts", 1), "unsigned": payload,
 	})
 
-	wantIn(t, run(t, 0, "verify --key key --payload card").out, "kid k1): verified (spec)", payload)
+	wantIn(t, run(t, 0, "verify --key key --payload card").out, "card: Refunds", "kid k1): verified (spec)", payload)
 	wantIn(t, run(t, 1, "verify --key key altered").out, "): failed")
 	wantIn(t, run(t, 1, "verify --key key --format json unsigned").out, `"signatures":[]`)
 }

@@ -6,8 +6,16 @@ import (
 	"github.com/a2aplayground/a2a-playground/core"
 )
 
+var sayCard = phrase{"card: %s", "名片：%s"}
+
 // Signatures prints what became of each signature of a card, with its canonical payload if that is asked for.
 func (o Output) Signatures(result *core.Verification, withPayload bool) {
+	if result.Name != "" {
+		fmt.Fprintln(o.Out, o.say(sayCard, result.Name))
+	}
+	for _, url := range result.URLs {
+		fmt.Fprintf(o.Out, "  %s\n", Line(url))
+	}
 	if result.Problem != "" {
 		fmt.Fprintln(o.Out, o.paint(red, Line(result.Problem)))
 	}

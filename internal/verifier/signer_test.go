@@ -13,6 +13,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 )
 
 func must[T any](value T, err error) T {
@@ -81,4 +82,12 @@ func armoured(label string, der []byte) string {
 
 func publicPEM(key crypto.Signer) string {
 	return armoured("PUBLIC KEY", must(x509.MarshalPKIXPublicKey(key.Public())))
+}
+
+func certificate(key crypto.Signer, fromYear, toYear int) []byte {
+	template := &x509.Certificate{
+		NotBefore: time.Date(fromYear, time.January, 1, 0, 0, 0, 0, time.UTC),
+		NotAfter:  time.Date(toYear, time.January, 1, 0, 0, 0, 0, time.UTC),
+	}
+	return must(x509.CreateCertificate(rand.Reader, template, template, key.Public(), key))
 }

@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"crypto/rsa"
 	"crypto/x509"
+	"encoding/base64"
 	"slices"
 	"strings"
 	"testing"
@@ -31,14 +32,13 @@ func verify(card, keys string) *core.Verification { return Verify([]byte(card), 
 func TestEveryAlgorithmWithEveryKeyForm(t *testing.T) {
 	for alg, key := range keyFor {
 		signed := withSignatures(card, signAs(alg, spec))
-		template := &x509.Certificate{}
 		for form, keys := range map[string]string{
 			"JWK":             jwk(key, ""),
 			"JWKS":            `{"keys": [` + jwk(keyFor["ES256"], `, "kid": "other"`) + ", " + jwk(key, `, "kid": "k", "use": "sig", "alg": "`+alg+`"`) + "]}",
 			"JWK from curl":   "HTTP/2 200\r\nlink: [x]\r\n\r\n" + jwk(key, ""),
 			"PEM":             publicPEM(key),
 			"PEM in a string": `KEY="` + strings.ReplaceAll(publicPEM(key), "\n", `\n`) + `"`,
-			"certificate":     armoured("CERTIFICATE", must(x509.CreateCertificate(rand.Reader, template, template, key.Public(), key))),
+			"certificate":     armoured("CERTIFICATE", certificate(key, 2001, 2999)),
 		} {
 			if got := verify(signed, keys); !got.Passed() {
 				t.Errorf("%s, %s: %+v", alg, form, got)
@@ -89,6 +89,12 @@ func TestVerdicts(t *testing.T) {
 		{"key for another algorithm", withSignatures(card, signAs("PS256", spec)), jwk(rsaKey, `, "kid": "k", "alg": "RS256"`), "failed", "RS256"},
 		{"short RSA key", withSignatures(card, sign(weak, "RS256", `{"alg":"RS256","kid":"k"}`, spec)), jwk(weak, `, "kid": "k"`), "failed", "1024 bits"},
 		{"damaged key", signed, `{"kty": "EC", "crv": "P-256", "kid": "k", "x": "AA"}`, "failed", "damaged"},
+		{"expired certificate", signed, armoured("CERTIFICATE", certificate(key, 1999, 2020)), "failed", "expired on 2020-01-01"},
+		{"future certificate", signed, armoured("CERTIFICATE", certificate(key, 2998, 2999)), "failed", "not valid before 2998"},
+		{"expired certificate in a JWK", signed, jwk(key, `, "x5c": ["`+base64.StdEncoding.EncodeToString(certificate(key, 1999, 2020))+`"]`), "failed", "expired"},
+		{"expired JWK", signed, jwk(key, `, "exp": 1600000000`), "failed", "expired on 2020-09-13"},
+		{"revoked JWK", signed, jwk(key, `, "revoked": {"reason": "compromised"}`), "failed", "revoked"},
+		{"renewed certificate", signed, armoured("CERTIFICATE", certificate(key, 1999, 2020)) + armoured("CERTIFICATE", certificate(key, 2020, 2999)), "verified", "canonical"},
 		{"alg none", withHeader(`{"alg":"none","kid":"k"}`), public, "failed", "cannot show"},
 		{"HMAC", withHeader(`{"alg":"HS256","kid":"k"}`), `{"kty": "oct", "kid": "k", "k": "AA"}`, "failed", "cannot show"},
 		{"crit", withHeader(`{"alg":"ES256","kid":"k","crit":["exp"],"exp":1}`), public, "failed", "crit"},
@@ -127,7 +133,7 @@ func TestWorkIsBoundedHoweverManySignatures(t *testing.T) {
 	entries := slices.Repeat([]string{signAs("EdDSA", spec)}, 5000)
 	plan := core.PlanVerification([]byte(withSignatures(card, entries...)), []byte(jwk(keyFor["EdDSA"], "")), "en")
 	last := plan.Conclude(nil).Signatures[len(entries)-1]
-	if len(plan.Trials) > 3*16 || !strings.Contains(last.Message, "too many") {
+	if len(plan.Trials) > 6*16 || !strings.Contains(last.Message, "too many") {
 		t.Errorf("%d trials, and the last signature is %+v", len(plan.Trials), last)
 	}
 }

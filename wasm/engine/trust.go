@@ -22,8 +22,8 @@ type tried struct {
 
 // SignatureTrial is one piece of signature arithmetic for the host. Binary members are base64.
 type SignatureTrial struct {
-	Alg       string `json:"alg"`
-	KeyFormat string `json:"keyFormat" ts:"'jwk' | 'spki'"`
+	Alg string `json:"alg"`
+	// Key is a SubjectPublicKeyInfo.
 	Key       string `json:"key"`
 	Input     string `json:"input"`
 	Signature string `json:"signature"`
@@ -32,6 +32,7 @@ type SignatureTrial struct {
 func init() {
 	define("mask", func(a paste) (core.Shareable, error) { return *core.Mask(a.Text, a.Options), nil })
 	define("markdown", func(a paste) (core.Shareable, error) { return *core.Markdown(a.Text, a.Options), nil })
+	define("isKey", func(a paste) (bool, error) { return core.IsKey(a.Text), nil })
 	define("signatureTrials", signatureTrials)
 	define("verify", func(a tried) (core.Verification, error) { return *a.plan().Conclude(a.Outcomes), nil })
 }
@@ -40,7 +41,7 @@ func signatureTrials(a signed) ([]SignatureTrial, error) {
 	var trials []SignatureTrial
 	encode := base64.StdEncoding.EncodeToString
 	for _, t := range a.plan().Trials {
-		trials = append(trials, SignatureTrial{t.Alg, "spki", encode(t.Key), encode(t.Input()), encode(t.Signature)})
+		trials = append(trials, SignatureTrial{t.Alg, encode(t.Key), encode(t.Input()), encode(t.Signature)})
 	}
 	return trials, nil
 }

@@ -12,6 +12,14 @@ type keyKind struct {
 	size int
 }
 
+// pointSize is the length of a public key on a curve.
+func (k *keyKind) pointSize() int {
+	if k == ed25519 {
+		return k.size
+	}
+	return 1 + 2*k.size
+}
+
 const ecPublicKey = "\x06\x07\x2a\x86\x48\xce\x3d\x02\x01"
 
 var (

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"slices"
+	"time"
 )
 
 // Just enough DER to move a public key between its containers; encoding/asn1 needs math/big and
@@ -12,6 +13,7 @@ import (
 const (
 	tagInteger   = 0x02
 	tagBitString = 0x03
+	tagUTCTime   = 0x17
 	tagSequence  = 0x30
 	// tagVersion marks the optional first field of a certificate.
 	tagVersion = 0xa0
@@ -20,6 +22,19 @@ const (
 type element struct {
 	tag     byte
 	content []byte
+}
+
+// time reads a certificate's date. A year of two digits lies between 1950 and 2049.
+func (e element) time() (time.Time, error) {
+	written := string(e.content)
+	switch {
+	case e.tag != tagUTCTime:
+	case written < "50":
+		written = "20" + written
+	default:
+		written = "19" + written
+	}
+	return time.Parse("20060102150405Z0700", written)
 }
 
 // elements splits DER into its top-level elements, stopping at the first that is damaged.

@@ -3,7 +3,9 @@ package signature
 import (
 	"encoding/base64"
 	"slices"
+	"strconv"
 	"strings"
+	"time"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
 	"github.com/a2aplayground/a2a-playground/core/internal/tree"
@@ -25,13 +27,19 @@ func readJWKs(s string) []key {
 			continue
 		}
 		at = v.Span().To
-		if set := v.Get("keys"); set.Exists() {
-			v = set
-		}
-		for _, jwk := range append(slices.Collect(v.Items()), v) {
-			if jwk.Get("kty").Exists() {
-				keys = append(keys, readJWK(jwk))
-			}
+		keys = keysOf(v)
+	}
+	return keys
+}
+
+func keysOf(v tree.Value) []key {
+	if set := v.Get("keys"); set.Exists() {
+		v = set
+	}
+	var keys []key
+	for _, jwk := range append(slices.Collect(v.Items()), v) {
+		if jwk.Get("kty").Exists() {
+			keys = append(keys, readJWK(jwk))
 		}
 	}
 	return keys
@@ -43,6 +51,7 @@ func readJWK(jwk tree.Value) key {
 	// A private JWK lists the private operation, and the public one goes with it.
 	allowed := func(op tree.Value) bool { return op.Str() == "verify" || k.private && op.Str() == "sign" }
 	k.barred = use.IsSet() && use.Str() != "sig" || operations.IsSet() && !slices.ContainsFunc(slices.Collect(operations.Items()), allowed)
+	k.readValidity(jwk)
 
 	number := func(name string) []byte {
 		decoded, _ := base64.RawURLEncoding.DecodeString(strings.TrimRight(jwk.Get(name).Str(), "=")) // unfit sees a short one
@@ -59,4 +68,26 @@ func readJWK(jwk tree.Value) key {
 		k.kind, k.material = curve, slices.Concat([]byte{uncompressed}, number("x"), number("y"))
 	}
 	return k
+}
+
+// readValidity takes the dates of the JWK's certificate, or the members that key services add.
+func (k *key) readValidity(jwk tree.Value) {
+	k.revoked = jwk.Get("revoked").IsSet() && jwk.Get("revoked").Raw() != "false"
+	k.notBefore, k.notAfter = unixTime(jwk.Get("nbf")), unixTime(jwk.Get("exp"))
+	der, _ := base64.StdEncoding.DecodeString(jwk.Get("x5c").First().Str()) // a damaged one has no dates
+	certified := readCertificate(der)
+	if certified.notBefore.After(k.notBefore) {
+		k.notBefore = certified.notBefore
+	}
+	if k.notAfter.IsZero() || !certified.notAfter.IsZero() && certified.notAfter.Before(k.notAfter) {
+		k.notAfter = certified.notAfter
+	}
+}
+
+func unixTime(v tree.Value) time.Time {
+	seconds, err := strconv.ParseFloat(v.Raw(), 64)
+	if err != nil {
+		return time.Time{}
+	}
+	return time.Unix(int64(seconds), 0)
 }

@@ -94,10 +94,11 @@ func (j *jws) readHeader(unprotected tree.Value) (tree.Value, say.Text) {
 }
 
 func (j *jws) readBytes() say.Text {
-	var ok bool
-	if j.bytes, ok = decodeBase64URL(j.signature.Str()); !ok {
+	decoded, ok := decodeBase64URL(j.signature.Str())
+	if !ok {
 		return notBase64URL.With("signature")
 	}
+	j.bytes = decoded
 	if kind := algorithms[j.alg]; kind != nil && kind != rsa && len(j.bytes) != 2*kind.size {
 		return wrongLength.With(j.alg, 2*kind.size, len(j.bytes))
 	}

@@ -5,9 +5,11 @@ import (
 	"math/bits"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/say"
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
+	"github.com/a2aplayground/a2a-playground/core/internal/tree"
 )
 
 const (
@@ -30,6 +32,9 @@ var (
 	damagedKey   = say.T("its numbers are damaged or incomplete", "其数值已损坏或不完整")
 	wrongRSASize = say.T("it has %d bits, and RSA keys need 2048 to 16384", "其长度为 %d 位，而 RSA 密钥须为 2048 至 16384 位")
 	notForUse    = say.T("its \"use\" or \"key_ops\" does not allow verifying", "其“use”或“key_ops”不允许用于验证")
+	expired      = say.T("it expired on %s, so ask the signer for the current one", "它已于 %s 过期，请向签名者索取现行的密钥")
+	notYetValid  = say.T("it is not valid before %s", "它在 %s 之前尚未生效")
+	revoked      = say.T("it is marked as revoked", "它已被标记为吊销")
 	boundToAlg   = say.T("it is for %s only", "它只能用于 %s")
 )
 
@@ -44,6 +49,9 @@ type key struct {
 	barred bool
 	// private is set if its JWK holds the private half too.
 	private bool
+	revoked bool
+	// notBefore and notAfter are zero unless a certificate or the JWK gives them.
+	notBefore, notAfter time.Time
 }
 
 // readKeys returns the keys in a text, or why there are none.
@@ -63,18 +71,34 @@ func readKeys(s string) ([]key, say.Text) {
 	return nil, noKeys
 }
 
+// IsKey reports whether a text is a key, public or private, and not a document that merely holds one.
+func IsKey(s string) bool {
+	const longestKeyFile = 1 << 20
+	if len(s) > longestKeyFile {
+		return false
+	}
+	s = strings.TrimSpace(s)
+	return strings.HasPrefix(s, pemBegin) || len(keysOf(tree.Read(s))) > 0
+}
+
 // unfit says why the key cannot verify with an algorithm; it is empty if it can.
-func (k *key) unfit(alg string) say.Text {
+func (k *key) unfit(alg string, now time.Time) say.Text {
 	switch {
 	case k.kind != algorithms[alg]:
 		return wrongKind.With(alg, algorithms[alg].name)
+	case k.revoked:
+		return revoked
+	case !k.notAfter.IsZero() && now.After(k.notAfter):
+		return expired.With(k.notAfter.UTC().Format(time.DateOnly))
+	case now.Before(k.notBefore):
+		return notYetValid.With(k.notBefore.UTC().Format(time.DateOnly))
 	case k.barred:
 		return notForUse
 	case k.alg != "" && usualName(k.alg) != alg:
 		return boundToAlg.With(say.Quote(k.alg))
 	case k.kind == rsa:
 		return k.unfitModulus()
-	case k.kind == ed25519 && len(k.material) != k.kind.size, k.kind != ed25519 && len(k.material) != 1+2*k.kind.size:
+	case len(k.material) != k.kind.pointSize():
 		return damagedKey
 	}
 	return say.Text{}

@@ -5,6 +5,8 @@ import (
 	"strings"
 )
 
+const pemBegin = "-----BEGIN "
+
 // rsaPSS begins the identifier of an RSA key that is reserved for PSS.
 const rsaPSS = "\x06\x09\x2a\x86\x48\x86\xf7\x0d\x01\x01\x0a"
 
@@ -13,7 +15,7 @@ const rsaPSS = "\x06\x09\x2a\x86\x48\x86\xf7\x0d\x01\x01\x0a"
 func readPEM(s string) []key {
 	unwrap := strings.NewReplacer(`\n`, "", `\r`, "", `\/`, "/", " ", "", "\t", "")
 	var keys []key
-	for _, block := range strings.Split(s, "-----BEGIN ")[1:] {
+	for _, block := range strings.Split(s, pemBegin)[1:] {
 		label, rest, _ := strings.Cut(block, "-----")
 		body, _, _ := strings.Cut(rest, "-----END")
 		der, err := base64.StdEncoding.DecodeString(unwrap.Replace(body))
@@ -45,10 +47,10 @@ func readSPKI(fields []element) key {
 	}
 }
 
-// readCertificate takes the key out of a certificate. The user vouches for it by giving it, so
-// neither its issuer nor its dates are judged.
+// readCertificate takes the key and its dates out of a certificate. The user vouches for it by
+// giving it, so its issuer is not judged.
 func readCertificate(der []byte) key {
-	const fieldsBeforeKey = 5
+	const validityField, keyField = 3, 5
 	parts := inside(der)
 	if len(parts) == 0 {
 		return key{}
@@ -57,8 +59,19 @@ func readCertificate(der []byte) key {
 	if len(fields) > 0 && fields[0].tag == tagVersion {
 		fields = fields[1:]
 	}
-	if len(fields) <= fieldsBeforeKey {
+	if len(fields) <= keyField {
 		return key{}
 	}
-	return readSPKI(elements(fields[fieldsBeforeKey].content))
+	dates := elements(fields[validityField].content)
+	if len(dates) != 2 {
+		return key{}
+	}
+	notBefore, startErr := dates[0].time()
+	notAfter, endErr := dates[1].time()
+	if startErr != nil || endErr != nil {
+		return key{}
+	}
+	k := readSPKI(elements(fields[keyField].content))
+	k.notBefore, k.notAfter = notBefore, notAfter
+	return k
 }

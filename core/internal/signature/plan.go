@@ -2,9 +2,11 @@ package signature
 
 import (
 	"encoding/base64"
+	"time"
 
 	"github.com/goccy/go-json/jsontext"
 
+	"github.com/a2aplayground/a2a-playground/core/internal/rule"
 	"github.com/a2aplayground/a2a-playground/core/internal/say"
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
 	"github.com/a2aplayground/a2a-playground/core/internal/tree"
@@ -16,7 +18,7 @@ var (
 		"The card repeats a member's name, so it has no canonical form, and readers may differ on what it says.",
 		"名片中有重复的成员名，因此没有规范形式，不同的读取方可能得到不同的内容。")
 	incomplete = say.T("A signature needs the strings \"protected\" and \"signature\".", "签名必须包含字符串“protected”和“signature”。")
-	noSuchKey  = say.T("None of the keys has the id %s.", "所给密钥中没有编号为 %s 的密钥。")
+	noSuchKey  = say.T("None of the keys has the id %s.", "所给密钥中没有 ID 为 %s 的密钥。")
 	unfitKey   = say.T("The key cannot verify this signature: %s.", "该密钥无法验证此签名：%s。")
 	notTried   = say.T(
 		"This signature was not tried in full, as the card has too many. Give only the key that you trust.",
@@ -48,6 +50,7 @@ type Plan struct {
 	Trials []Trial
 
 	lang     say.Lang
+	now      time.Time
 	keys     []key
 	payloads []*payload
 	// budget is how many more pairs of signature and key may be tried. Each hashes the whole card,
@@ -57,37 +60,63 @@ type Plan struct {
 	verdict Verification
 }
 
-// Refuse is the plan for input in which nothing can be tried.
-func Refuse(problem say.Text, lang say.Lang) *Plan {
-	return &Plan{verdict: Verification{Problem: problem.In(lang)}}
+// Prepare plans the verification of the card in a paste, with those keys of a text that are valid now.
+func Prepare(paste, keys string, now time.Time, lang say.Lang) *Plan {
+	p := &Plan{lang: lang, now: now}
+	problem := findSubject(paste, func(card tree.Value, at *rule.Pass) { p.planCard(card, keys, at) })
+	if problem != (say.Text{}) {
+		return &Plan{verdict: Verification{Problem: problem.In(lang)}}
+	}
+	return p
 }
 
-// Prepare plans the verification of a card with the keys in a text. The plan outlives the tree.
-func Prepare(card tree.Value, keys string, lang say.Lang) *Plan {
+func (p *Plan) planCard(card tree.Value, keys string, at *rule.Pass) {
 	const fewestPairs, mostPairs, bytesToHash = 16, 1000, 4 << 20
+	p.verdict.Name, p.verdict.URLs = card.Get("name").Str(), urlsOf(card)
 	signatures := card.Get("signatures")
 	if signatures.Kind() != tree.Array || signatures.IsEmpty() {
-		return Refuse(unsigned, lang)
+		p.verdict.Problem = unsigned.In(p.lang)
+		return
 	}
 	found, problem := readKeys(keys)
-	p := Refuse(problem, lang)
-	p.lang, p.keys = lang, found
-	p.budget = min(max(bytesToHash/len(card.Raw()), fewestPairs), mostPairs)
+	p.keys, p.verdict.Problem = found, problem.In(p.lang)
+	copies := bytesToHash / len(card.Raw())
+	p.budget = min(max(copies, fewestPairs), mostPairs)
 	if !card.Suspect() || jsontext.Value(text.Bytes(card.Raw())).IsValid() {
 		p.payloads = payloads(card)
 	}
-	shown := p.budget
 	for entry := range signatures.Items() {
 		j := readJWS(entry)
 		result := SignatureResult{Alg: j.header.Get("alg").Str(), Kid: j.header.Get("kid").Str(), JKU: j.header.Get("jku").Str()}
 		status, message := p.plan(j, result.Kid)
-		result.Status, result.Message = status, message.In(lang)
-		if shown--; shown >= 0 && p.payloads != nil {
+		result.Status, result.Message = status, message.In(p.lang)
+		result.place, result.malformed = at.PlaceOf(entry), !j.sound()
+		if len(p.verdict.Signatures) <= copies && p.payloads != nil {
 			result.Canonical = p.payloads[0].text
 		}
 		p.verdict.Signatures = append(p.verdict.Signatures, result)
 	}
-	return p
+}
+
+// urlsOf lists where clients of either version would call.
+func urlsOf(card tree.Value) []string {
+	var urls []string
+	listed := map[string]bool{"": true}
+	add := func(holder tree.Value) {
+		url := holder.Get("url").Str()
+		if !listed[url] {
+			listed[url] = true
+			urls = append(urls, url)
+		}
+	}
+	for entry := range card.Get("supportedInterfaces").Items() {
+		add(entry)
+	}
+	add(card)
+	for entry := range card.Get("additionalInterfaces").Items() {
+		add(entry)
+	}
+	return urls
 }
 
 // plan adds the trials of a signature, and returns its verdict should none of them succeed.
@@ -110,18 +139,21 @@ func (p *Plan) plan(j *jws, kid string) (Status, say.Text) {
 		if kid != "" && k.kid != "" && k.kid != kid {
 			continue
 		}
-		switch reason := k.unfit(j.alg); {
-		case reason == say.Text{} && p.budget == 0:
+		reason := k.unfit(j.alg, p.now)
+		fits := reason == say.Text{}
+		switch {
+		case fits && p.budget == 0:
 			return Failed, notTried
-		case reason == say.Text{}:
+		case fits:
 			p.try(j, k)
-			status, message = Failed, mismatch
-		case status == NoKey:
-			message = unfitKey.With(reason)
-			// An unfit key that has no id may simply be another signature's.
-			if kid != "" && k.kid == kid {
-				status = Failed
+			if status == NoKey {
+				status, message = Failed, mismatch
 			}
+		case k.kind == algorithms[j.alg] || kid != "" && k.kid == kid:
+			status, message = Failed, unfitKey.With(reason)
+		case status == NoKey:
+			// A key of another type that has no id may simply be another signature's.
+			message = unfitKey.With(reason)
 		}
 	}
 	return status, message

@@ -3,6 +3,7 @@ package signature
 import (
 	"slices"
 
+	"github.com/a2aplayground/a2a-playground/core/internal/rule"
 	"github.com/a2aplayground/a2a-playground/core/internal/say"
 )
 
@@ -21,15 +22,6 @@ var (
 	mismatch = say.T(
 		"The signature does not match: the card changed after signing, or another key signed it.",
 		"签名不匹配：名片在签名后被修改过，或签名使用的是另一个密钥。")
-	matched = map[string]say.Text{
-		formSpec: say.T("The signature covers the card in the specification's canonical form.", "签名覆盖了按规范整理后的名片。"),
-		formAsServed: say.T(
-			"The signature covers the card as served, default values included. Clients that remove those, as the specification asks, will refuse it.",
-			"签名覆盖的是原样的名片，包括其中的默认值。按规范去除默认值的客户端会拒绝此签名。"),
-		formPruned: say.T(
-			"The signature covers only part of the card: the JS SDK leaves out empty and unknown members, so anyone could have added or changed those.",
-			"签名只覆盖了名片的一部分：JS SDK 会略去空值和未知成员，任何人都可能添加或修改过这些内容。"),
-	}
 	privateJWK = say.T(
 		"%s The key that you gave includes its private half; keep that secret.",
 		"%s所给密钥包含私钥部分，请注意保密。")
@@ -40,7 +32,7 @@ type SignatureResult struct {
 	Alg    string `json:"alg"`
 	Kid    string `json:"kid"`
 	Status Status `json:"status" ts:"'verified' | 'partial' | 'failed' | 'no-key'"`
-	// Form names the payload that matched: spec, as-served, pruned, or "".
+	// Form names the payload that matched, or is "".
 	Form string `json:"form"`
 	// Uncovered points to the members that a partial signature leaves unsigned.
 	Uncovered []string `json:"uncovered"`
@@ -49,10 +41,17 @@ type SignatureResult struct {
 	Message string `json:"message"`
 	// Canonical is the payload that matched or, if none did, that of the specification.
 	Canonical string `json:"canonical"`
+
+	place rule.Place
+	// malformed is set if the entry is at fault whatever the key, which a check reports by itself.
+	malformed bool
 }
 
 // Verification is the verdict on a card's signatures, in the card's order.
 type Verification struct {
+	// Name and URLs are those of the card that was judged, so that the user sees whom the verdict is about.
+	Name       string            `json:"name"`
+	URLs       []string          `json:"urls"`
 	Signatures []SignatureResult `json:"signatures"`
 	// Problem says why nothing could be tried, or is "".
 	Problem string `json:"problem"`
@@ -60,23 +59,28 @@ type Verification struct {
 
 // Conclude gives the verdict. outcomes[i] says whether trial i verified; one that is missing did not.
 func (p *Plan) Conclude(outcomes []bool) *Verification {
-	v := &Verification{slices.Clone(p.verdict.Signatures), p.verdict.Problem}
+	v := p.verdict
+	v.Signatures = slices.Clone(v.Signatures)
 	for i, trial := range p.Trials[:min(len(p.Trials), len(outcomes))] {
 		result := &v.Signatures[trial.result]
-		if !outcomes[i] || result.Form != "" {
-			continue
-		}
-		message := matched[trial.payload.form]
-		if trial.private {
-			message = privateJWK.With(message)
-		}
-		result.Status, result.Form, result.Message = Verified, trial.payload.form, message.In(p.lang)
-		result.Canonical, result.Uncovered = trial.payload.text, trial.payload.uncovered
-		if result.Form == formPruned {
-			result.Status = Partial
+		if outcomes[i] && result.Form == "" {
+			result.match(&trial, p.lang)
 		}
 	}
-	return v
+	return &v
+}
+
+func (r *SignatureResult) match(trial *Trial, lang say.Lang) {
+	signed := trial.payload
+	r.Form, r.Canonical, r.Uncovered = signed.form.name, signed.text, signed.uncovered
+	status, message := Verified, signed.form.whole
+	if signed.uncovered != nil {
+		status, message = Partial, signed.form.partly
+	}
+	if trial.private {
+		message = privateJWK.With(message)
+	}
+	r.Status, r.Message = status, message.In(lang)
 }
 
 // Passed reports whether a signature covers the whole card.
