@@ -18,7 +18,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
+	"reflect"
 	"strings"
 	"testing"
 )
@@ -51,7 +51,7 @@ func stop(server *httptest.Server) {
 
 // StartJS runs the JS SDK's agent until the test ends.
 func StartJS(t testing.TB) Agent {
-	node := exec.CommandContext(t.Context(), "node", Script("agent.mjs"))
+	node := exec.CommandContext(t.Context(), "node", Script(t, "agent.mjs"))
 	node.Stderr = os.Stderr
 	// The agent exits when this pipe closes, so it cannot outlive a test that is killed.
 	if _, err := node.StdinPipe(); err != nil {
@@ -74,7 +74,10 @@ func StartJS(t testing.TB) Agent {
 }
 
 // Script returns the path of a file in this package's js folder.
-func Script(name string) string {
-	_, thisFile, _, _ := runtime.Caller(0)
-	return filepath.Join(filepath.Dir(thisFile), "js", name)
+func Script(t testing.TB, name string) string {
+	folder, err := exec.Command("go", "list", "-f", "{{.Dir}}", reflect.TypeFor[Agent]().PkgPath()).Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return filepath.Join(strings.TrimSpace(string(folder)), "js", name)
 }

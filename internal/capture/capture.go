@@ -1,0 +1,152 @@
+// Package capture keeps exchanges as they arrive, without their credentials, and writes them as HAR 1.2.
+package capture
+
+import (
+	"bytes"
+	"sync"
+	"time"
+
+	"github.com/natefinch/atomic"
+
+	"github.com/a2aplayground/a2a-playground/core"
+)
+
+// MaxSize bounds the HAR text, so that core can still judge it. What arrives later is not kept.
+const MaxSize = core.MaxInput - 4<<20
+
+// Options set up a capture.
+type Options struct {
+	// Version is the program's, for the HAR's creator.
+	Version string
+	// OnFull is called once, when the capture reaches MaxSize. It must not use the capture.
+	OnFull func()
+}
+
+// Capture is a list of exchanges. It and its exchanges may be used concurrently.
+type Capture struct {
+	options Options
+
+	mutex     sync.Mutex
+	masker    *masker
+	exchanges []*Exchange
+	// size is about that of the HAR text, and not less.
+	size     int
+	revision int
+	// changed is closed at the next revision. It is nil while nobody waits.
+	changed chan struct{}
+}
+
+// New returns an empty capture.
+func New(options Options) *Capture {
+	return &Capture{options: options, masker: newMasker()}
+}
+
+// Conceal names headers that the user gave, whose values are credentials whatever they are called.
+func (c *Capture) Conceal(headers []core.Header) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.masker.conceal(headers)
+}
+
+// Begin adds an exchange. A request without a time is sent now.
+func (c *Capture) Begin(request core.Request) *Exchange {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	if request.Time.IsZero() {
+		request.Time = time.Now()
+	}
+	e := &Exchange{capture: c, Index: len(c.exchanges), asksForCard: asksForCard(request)}
+	if !c.grow(entrySize + textSize(request.Body) + len(request.URL) + headersSize(request.Headers)) {
+		e.state = stopped
+		return e
+	}
+	e.sent = request
+	e.request = c.masker.request(request)
+	c.exchanges = append(c.exchanges, e)
+	return e
+}
+
+// Sent returns the request of an exchange as it was sent, credentials and all.
+func (c *Capture) Sent(index int) (request core.Request, exists bool) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	if index < 0 || index >= len(c.exchanges) {
+		return core.Request{}, false
+	}
+	return c.exchanges[index].sent, true
+}
+
+// LastBody returns the masked body of the last exchange's answer.
+func (c *Capture) LastBody() []byte {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	if len(c.exchanges) == 0 {
+		return nil
+	}
+	return c.exchanges[len(c.exchanges)-1].body
+}
+
+// Len counts the exchanges.
+func (c *Capture) Len() int {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	return len(c.exchanges)
+}
+
+// Full reports whether the capture has reached MaxSize.
+func (c *Capture) Full() bool {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	return c.size > MaxSize
+}
+
+// Revision returns a number that grows with every change, and a channel that the next change closes.
+func (c *Capture) Revision() (int, <-chan struct{}) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	if c.changed == nil {
+		c.changed = make(chan struct{})
+	}
+	return c.revision, c.changed
+}
+
+// StopAll stops every exchange that is still open.
+func (c *Capture) StopAll(at time.Time) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.stopAll(at)
+}
+
+// Save writes the HAR to a file, whole or not at all.
+func (c *Capture) Save(path string) error { return atomic.WriteFile(path, bytes.NewReader(c.HAR())) }
+
+func (c *Capture) stopAll(at time.Time) {
+	for _, e := range c.exchanges {
+		e.stop(at)
+	}
+}
+
+// grow counts a change, and reports whether there is room for it.
+func (c *Capture) grow(size int) bool {
+	if c.size > MaxSize {
+		return false
+	}
+	c.touch()
+	c.size += size
+	if c.size <= MaxSize {
+		return true
+	}
+	c.stopAll(time.Now())
+	if c.options.OnFull != nil {
+		c.options.OnFull()
+	}
+	return false
+}
+
+func (c *Capture) touch() {
+	c.revision++
+	if c.changed != nil {
+		close(c.changed)
+		c.changed = nil
+	}
+}

@@ -1,0 +1,150 @@
+package capture
+
+import (
+	"net/url"
+	"time"
+
+	"github.com/goccy/go-json/jsontext"
+
+	"github.com/a2aplayground/a2a-playground/core"
+	"github.com/a2aplayground/a2a-playground/internal/sse"
+)
+
+type state int
+
+const (
+	open state = iota
+	ended
+	// stopped is for an exchange that our side broke off, which is no fault of the agent's.
+	stopped
+)
+
+// Exchange is a request and what has arrived of its answer. Once it has ended, its methods do nothing.
+type Exchange struct {
+	// Index is the exchange's place in the HAR.
+	Index int
+
+	capture     *Capture
+	sent        core.Request
+	asksForCard bool
+	// unmasked holds a body until it is whole, and events does that for each event of a stream.
+	unmasked []byte
+	events   *sse.Splitter
+	record
+}
+
+// record is an exchange as it is saved. Its slices only grow, so a copy stays as it is.
+type record struct {
+	request    core.Request
+	response   core.Response
+	body       []byte
+	eventTimes []time.Time
+	state      state
+	failure    string
+	// latest is when the last thing happened.
+	latest time.Time
+}
+
+// Respond adds the head of the answer. A response without a time arrives now.
+func (e *Exchange) Respond(response core.Response) {
+	e.capture.mutex.Lock()
+	defer e.capture.mutex.Unlock()
+	if e.state != open || !e.capture.grow(headersSize(response.Headers)) {
+		return
+	}
+	if response.Time.IsZero() {
+		response.Time = time.Now()
+	}
+	response.Headers = e.capture.masker.headers(response.Headers)
+	e.response, e.latest = response, response.Time
+	if sse.IsStream(HeaderValue(response.Headers, "Content-Type")) {
+		e.events = new(sse.Splitter)
+	}
+}
+
+// Write adds the next bytes of the body, which may end anywhere. It does not keep the slice.
+func (e *Exchange) Write(chunk []byte, at time.Time) {
+	e.capture.mutex.Lock()
+	defer e.capture.mutex.Unlock()
+	if e.state != open || !e.capture.grow(textSize(chunk)) {
+		return
+	}
+	e.latest = at
+	if e.events == nil {
+		e.unmasked = append(e.unmasked, chunk...)
+		return
+	}
+	for _, event := range e.events.Write(chunk) {
+		e.addEvent(event)
+	}
+}
+
+// End ends the exchange. A failure says why there was no answer, or only part of one.
+func (e *Exchange) End(at time.Time, failure string) {
+	e.capture.mutex.Lock()
+	defer e.capture.mutex.Unlock()
+	if e.state != open {
+		return
+	}
+	e.latest = at
+	if e.events == nil {
+		e.addBody()
+	} else {
+		e.addRest()
+	}
+	e.failure = e.capture.masker.text(failure)
+	e.finish(ended)
+}
+
+// Stop ends an exchange that the user or their client broke off.
+func (e *Exchange) Stop(at time.Time) {
+	e.capture.mutex.Lock()
+	defer e.capture.mutex.Unlock()
+	e.stop(at)
+}
+
+func (e *Exchange) stop(at time.Time) {
+	if e.state != open {
+		return
+	}
+	e.latest = at
+	// Half a value would be taken for the agent's fault.
+	if jsontext.Value(e.unmasked).IsValid() {
+		e.addBody()
+	}
+	e.finish(stopped)
+}
+
+func (e *Exchange) finish(outcome state) {
+	e.state = outcome
+	e.unmasked, e.events = nil, nil
+	e.capture.touch()
+}
+
+func (e *Exchange) addBody() {
+	if e.asksForCard {
+		e.capture.masker.Learn(e.unmasked)
+	}
+	e.body = e.capture.masker.body(e.unmasked)
+}
+
+func (e *Exchange) addEvent(event []byte) {
+	e.body = append(e.body, e.capture.masker.body(event)...)
+	e.eventTimes = append(e.eventTimes, e.latest)
+	e.capture.size += eventTimeSize
+}
+
+// addRest keeps what follows a stream's last whole event: a cut event, or just comments.
+func (e *Exchange) addRest() {
+	rest := e.events.Rest()
+	if len(sse.Data(rest)) > 0 {
+		e.addEvent(rest)
+	} else {
+		e.body = append(e.body, e.capture.masker.body(rest)...)
+	}
+}
+
+func asksForCard(request core.Request) bool {
+	target, err := url.Parse(request.URL)
+	return err == nil && core.AsksForCard(request.Method, target.Path, request.Body)
+}

@@ -1,0 +1,31 @@
+package capture
+
+import (
+	"maps"
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/a2aplayground/a2a-playground/core"
+)
+
+// Headers lists the headers of net/http in the order of their names.
+func Headers(header http.Header) []core.Header {
+	list := make([]core.Header, 0, len(header))
+	for _, name := range slices.Sorted(maps.Keys(header)) {
+		for _, value := range header[name] {
+			list = append(list, core.Header{Name: name, Value: value})
+		}
+	}
+	return list
+}
+
+// HeaderValue returns the first value of a header, or "".
+func HeaderValue(headers []core.Header, name string) string {
+	for _, header := range headers {
+		if strings.EqualFold(header.Name, name) {
+			return header.Value
+		}
+	}
+	return ""
+}
