@@ -23,21 +23,21 @@ func (a *agentFlags) checkSave(paths []string) error {
 }
 
 // checkURL fetches an agent's card, and judges the traffic that this took.
-func (run *invocation) checkURL(address string, f *flags, options core.Options, references map[string]report.Source) (report.Checked, error) {
-	agent, traffic, err := run.newClient(address, &f.agent, options.Lang)
+func (run *invocation) checkURL(address string, f *flags, a *agentFlags, options core.Options, references map[string]report.Source) (report.Checked, error) {
+	agent, traffic, err := run.newClient(address, a, options.Lang)
 	if err != nil {
 		return report.Checked{}, err
 	}
 	defer agent.Close()
 	card, _ := agent.Card(context.Background()) // A failure is in the capture, and so becomes a finding.
-	if err := f.agent.saveCapture(traffic); err != nil {
+	if err := a.saveCapture(traffic); err != nil {
 		return report.Checked{}, err
 	}
 
 	har, name := traffic.HAR(), displayName(agent.Address)
 	checked := report.Checked{Report: core.Check(har, options), Sources: maps.Clone(references)}
 	checked.File = name
-	checked.Sources["text"] = report.Source{Name: cmp.Or(f.agent.save, name), Text: har}
+	checked.Sources["text"] = report.Source{Name: cmp.Or(a.save, name), Text: har}
 	if card != nil && f.format == "text" {
 		showInCard(checked, report.Source{Name: name, Text: traffic.LastBody()}, options)
 	}
