@@ -31,12 +31,12 @@ func Types() []string {
 }
 
 // Skeleton returns a small valid document of one of the Types; of AgentCard for "".
-func Skeleton(typeName string) ([]byte, error) {
+func Skeleton(typeName string, lang Lang) ([]byte, error) {
 	m, err := typeNamed(typeName)
 	if err != nil {
 		return nil, err
 	}
-	return []byte(assist.Skeleton(m)), nil
+	return []byte(assist.Skeleton(m, lang)), nil
 }
 
 // Schema returns the JSON Schema of one of the Types; of AgentCard for "".

@@ -1,6 +1,7 @@
 package core
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -12,22 +13,33 @@ import (
 
 func TestEverySkeletonPasses(t *testing.T) {
 	for i, name := range Types() {
-		skeleton, err := Skeleton(name)
-		if err != nil {
-			t.Fatal(err)
-		}
 		asked := []Options{{As: name}}
 		if i < len(commonTypes) {
 			asked = append(asked, Options{})
 		}
-		for _, options := range asked {
-			if report := Check(skeleton, options); !report.Valid {
-				t.Errorf("%s as %q: %+v\n%s", name, options.As, report.Findings, skeleton)
+		for _, lang := range []Lang{English, Chinese} {
+			skeleton, err := Skeleton(name, lang)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, options := range asked {
+				if report := Check(skeleton, options); report.Errors+report.Warnings > 0 {
+					t.Errorf("%s as %q: %+v\n%s", name, options.As, report.Findings, skeleton)
+				}
 			}
 		}
 	}
 	if names := slices.Compact(slices.Sorted(slices.Values(Types()))); len(names) != len(model.ProtoMessages()) {
 		t.Errorf("%d types", len(names))
+	}
+}
+
+func TestChineseSkeletonsHoldNoEnglishSentence(t *testing.T) {
+	twoWords := regexp.MustCompile(`[a-z] [a-z]`)
+	for _, name := range Types() {
+		if skeleton, _ := Skeleton(name, Chinese); twoWords.Match(skeleton) || strings.Contains(string(skeleton), "Hello") {
+			t.Errorf("%s", skeleton)
+		}
 	}
 }
 

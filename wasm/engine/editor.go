@@ -19,7 +19,7 @@ func init() {
 	define("preview", func(a paste) (*core.CardPreview, error) { return core.Preview(a.Text, a.Lang), nil })
 	define("types", func(struct{}) ([]string, error) { return core.Types(), nil })
 	define("skeleton", func(a namedType) (plainText, error) {
-		skeleton, err := core.Skeleton(a.Type)
+		skeleton, err := core.Skeleton(a.Type, a.Lang)
 		return plainText{string(skeleton)}, err
 	})
 	define("schema", func(a namedType) (plainText, error) {

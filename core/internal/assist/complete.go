@@ -24,7 +24,7 @@ type Completion struct {
 
 // Complete returns what can be typed at the caret, and the span that it replaces.
 func Complete(q Query) (text.Span, []Completion) {
-	p := locate(q, true)
+	p := locate(q, completing)
 	if p == nil {
 		return text.Span{From: q.At, To: q.At}, nil
 	}
@@ -52,7 +52,8 @@ func (p *place) names(lang say.Lang, hasValue bool) []Completion {
 			Label: field.Name, Insert: jsonout.Quote(field.Name), Member: true,
 			Detail: describe(field.Type), Help: field.Help.In(lang), Required: field.Is(model.Required),
 		}
-		if item.Cursor = len(item.Insert); !hasValue {
+		item.Cursor = len(item.Insert)
+		if !hasValue {
 			before, after := blank(field.Type)
 			item.Insert += ": " + before + after
 			item.Cursor = len(item.Insert) - len(after)

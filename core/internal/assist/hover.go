@@ -24,7 +24,7 @@ var (
 
 // Hover explains the name or value at an offset, or returns nil.
 func Hover(q Query) *Help {
-	p := locate(q, false)
+	p := locate(q, explaining)
 	if p == nil || p.field == nil {
 		return nil
 	}

@@ -40,9 +40,17 @@ type place struct {
 	holds *model.Type
 }
 
+// purpose says what is asked at the caret.
+type purpose int
+
+const (
+	explaining purpose = iota
+	completing
+)
+
 // locate returns nil where the model has nothing to say, as inside a free-form value.
-func locate(q Query, typing bool) *place {
-	sketch := sketchAt(q.Text, q.At, typing)
+func locate(q Query, purpose purpose) *place {
+	sketch := sketchAt(q.Text, q.At, purpose == completing)
 	root := tree.Read(text.View(sketch.json))
 	if !root.Exists() {
 		return nil
@@ -90,7 +98,9 @@ func (p *place) enter(payload *model.Type) bool {
 		if p.owner.Name == model.AgentCard.Name {
 			p.card = p.parent
 		}
-		if p.field, p.holds = p.owner.Field(p.entry.Key().Str()), nil; p.field != nil {
+		p.field = p.owner.Field(p.entry.Key().Str())
+		p.holds = nil
+		if p.field != nil {
 			p.holds = p.field.Type
 			if p.owner.Version == "" && (p.field.Name == "params" || p.field.Name == "result") {
 				p.holds = payload

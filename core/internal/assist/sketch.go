@@ -56,8 +56,10 @@ func sketchAt(s string, caret int, typing bool) sketch {
 			return sketch{mark: -1}
 		}
 		k.at += skip
-		k.json, k.inEvent = k.json[:0], strings.HasSuffix(strings.TrimSuffix(s[:k.at], " "), "data:")
-		if k.object(); k.mark >= 0 {
+		k.json = k.json[:0]
+		k.inEvent = strings.HasSuffix(strings.TrimSuffix(s[:k.at], " "), "data:")
+		k.object()
+		if k.mark >= 0 {
 			return k.sketch
 		}
 	}
@@ -65,7 +67,8 @@ func sketchAt(s string, caret int, typing bool) sketch {
 
 func (k *sketcher) object() {
 	k.push('}')
-	for len(k.open) > 0 && len(k.open) <= tree.MaxDepth && k.next() {
+	for goesOn := true; goesOn && len(k.open) > 0 && len(k.open) <= tree.MaxDepth; {
+		goesOn = k.next()
 	}
 	for len(k.open) > 0 {
 		k.pop()
@@ -76,7 +79,7 @@ func (k *sketcher) object() {
 func (k *sketcher) next() bool {
 	startsToken := k.at < len(k.s) && (k.s[k.at] == '"' || isWordByte(k.s[k.at]))
 	if k.typing && k.at == k.caret && k.mark < 0 && (!startsToken || k.s[k.at] == '"') && !k.justAfterEntry() {
-		k.scalar(token{Span: text.Span{From: k.at, To: k.at}}, true)
+		k.scalar(token{Span: text.Span{From: k.at, To: k.at}})
 	}
 	if k.at == len(k.s) {
 		return false
@@ -86,11 +89,15 @@ func (k *sketcher) next() bool {
 	case startsToken:
 		t := readToken(k.s, k.at, k.typingAt())
 		k.at = t.To
-		k.scalar(t, k.mark < 0 && (t.touches(k.caret) || t.From == k.caret || !k.typing && t.To == k.caret))
+		k.scalar(t)
 		return true
-	case c == '{' || c == '[':
+	case c == '{':
 		k.startValue()
-		k.push(c + '}' - '{')
+		k.push('}')
+		return true
+	case c == '[':
+		k.startValue()
+		k.push(']')
 		return true
 	case c == '}' || c == ']':
 		if c == '}' && top.closer == ']' {
@@ -138,7 +145,7 @@ func (k *sketcher) newLine(top *container) bool {
 	return !fresh && !strings.HasPrefix(line, "```") && (!k.inEvent || !blank || k.at == k.caret)
 }
 
-func (k *sketcher) scalar(t token, atCaret bool) {
+func (k *sketcher) scalar(t token) {
 	top := &k.open[len(k.open)-1]
 	// A name may follow a member whose value has not been typed yet.
 	isName := top.closer == '}' && (top.expects != aValue || t.closed && strings.HasPrefix(k.s[t.To:], ":"))
@@ -148,7 +155,7 @@ func (k *sketcher) scalar(t token, atCaret bool) {
 	} else {
 		k.startValue()
 	}
-	if atCaret {
+	if k.mark < 0 && (t.touches(k.caret) || t.From == k.caret || !k.typing && t.To == k.caret) {
 		k.token, k.mark = t, len(k.json)
 	}
 	if isName {
@@ -161,7 +168,8 @@ func (k *sketcher) scalar(t token, atCaret bool) {
 func (k *sketcher) startEntry() {
 	k.endEntry()
 	top := &k.open[len(k.open)-1]
-	if top.entryFrom = len(k.json); top.entries > 0 {
+	top.entryFrom = len(k.json)
+	if top.entries > 0 {
 		k.json = append(k.json, ',')
 	}
 	top.entries++
@@ -170,7 +178,8 @@ func (k *sketcher) startEntry() {
 func (k *sketcher) startValue() {
 	top := &k.open[len(k.open)-1]
 	if top.expects == anEntry || top.expects == aComma {
-		if k.startEntry(); top.closer == '}' {
+		k.startEntry()
+		if top.closer == '}' {
 			k.json = append(k.json, `"":`...)
 		}
 	}
@@ -189,11 +198,13 @@ func (k *sketcher) endEntry() {
 }
 
 func (k *sketcher) push(closer byte) {
-	k.json, k.open = append(k.json, k.s[k.at]), append(k.open, container{closer: closer})
+	k.json = append(k.json, k.s[k.at])
+	k.open = append(k.open, container{closer: closer})
 	k.at++
 }
 
 func (k *sketcher) pop() {
 	k.endEntry()
-	k.json, k.open = append(k.json, k.open[len(k.open)-1].closer), k.open[:len(k.open)-1]
+	k.json = append(k.json, k.open[len(k.open)-1].closer)
+	k.open = k.open[:len(k.open)-1]
 }

@@ -2,6 +2,7 @@ package assist
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -12,7 +13,7 @@ import (
 
 var usualByFormat = map[model.Format][]string{
 	model.Binding:       model.CoreBindings,
-	model.VersionNumber: {string(model.V1), string(model.V03)},
+	model.VersionNumber: versionsNewestFirst(),
 	model.MediaType: {
 		"text/plain", "text/markdown", "text/html", "text/csv", "application/json", "application/pdf",
 		"application/octet-stream", "image/png", "image/jpeg", "audio/mpeg", "audio/wav", "video/mp4",
@@ -21,6 +22,14 @@ var usualByFormat = map[model.Format][]string{
 
 var usualByName = map[string][]string{
 	"scheme": {"Bearer", "Basic"}, "schemes": {"Bearer", "Basic"}, "bearerFormat": {"JWT"}, "protocolVersion": {"0.3.0"},
+}
+
+func versionsNewestFirst() []string {
+	var versions []string
+	for _, version := range slices.Backward(model.Versions) {
+		versions = append(versions, string(version))
+	}
+	return versions
 }
 
 func literal(json, detail, help string) Completion {

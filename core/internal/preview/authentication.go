@@ -2,6 +2,7 @@ package preview
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/model"
@@ -9,8 +10,12 @@ import (
 	"github.com/a2aplayground/a2a-playground/core/internal/tree"
 )
 
-// mostSteps bounds the schemes of one requirement, each of which is looked up among all.
-const mostSteps = 8
+// Each scheme of a requirement is looked up among all, so these bound the schemes of one requirement,
+// and the requirements of one skill.
+const (
+	mostSteps       = 8
+	mostWaysOfSkill = 4
+)
 
 var (
 	anonymous  = say.T("No credentials", "无需凭据")
@@ -47,11 +52,35 @@ func (c Card) credentials(requirement tree.Value) []credential {
 				found.kind, found.body = field.Type.Message, body
 			}
 		}
-		if needed = append(needed, found); len(needed) == mostSteps {
+		needed = append(needed, found)
+		if len(needed) == mostSteps {
 			break
 		}
 	}
 	return needed
+}
+
+// credentialsFor returns one way to be allowed a skill: its own first requirement, and the card's.
+func (c Card) credentialsFor(skill tree.Value) []credential {
+	needed := c.credentials(skill.Get("securityRequirements").First())
+	for _, general := range c.credentials(c.v.Get("securityRequirements").First()) {
+		if !slices.ContainsFunc(needed, func(own credential) bool { return own.name == general.name }) {
+			needed = append(needed, general)
+		}
+	}
+	return needed
+}
+
+// authentication says in words each way to meet the requirements of a card or a skill.
+func (c Card) authentication(holder tree.Value, most int) [][]string {
+	var ways [][]string
+	for requirement := range holder.Get("securityRequirements").Items() {
+		if len(ways) == most {
+			break
+		}
+		ways = append(ways, c.steps(requirement))
+	}
+	return ways
 }
 
 // KeyNames lists the headers, parameters and cookies in which the card takes an API key.

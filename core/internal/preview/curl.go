@@ -20,6 +20,7 @@ var (
 		"第一个接口使用 %s（A2A %s）。目前只为 JSONRPC 以及 1.0 的 HTTP+JSON 生成命令。")
 	unusableURL = say.T("The first interface has no HTTP or HTTPS URL that a command could call.", "第一个接口没有可供命令调用的 HTTP 或 HTTPS 地址。")
 	freshID     = say.T("For a POSIX shell. Give each message a new messageId.", "适用于 POSIX shell。每条消息请使用新的 messageId。")
+	ownFile     = say.T("%s Replace %s with the address of a file.", "%s请把 %s 换成实际文件的地址。")
 	setFirst    = say.T("%s Set %s first.", "%s请先设置 %s。")
 )
 
@@ -31,6 +32,8 @@ type command struct {
 	hasQuery  bool
 	options   []string
 	variables []string
+	// authorized is set once the command has an Authorization header, of which a request holds one.
+	authorized bool
 }
 
 // quote makes one shell word of any text.
@@ -45,43 +48,76 @@ func isOneWord(s string) bool {
 	return s != "" && !strings.ContainsFunc(s, func(r rune) bool { return r == ' ' || !unicode.IsPrint(r) })
 }
 
-// Curl returns a command that sends a message to the first interface, or none, and a note on it.
-func (c Card) Curl() (text, note string) {
-	first := c.v.Get("supportedInterfaces").First()
-	binding, version := model.CoreBinding(first.Get("protocolBinding").Str()), model.MinorVersion(c.versionOf(first))
-	old := strings.HasPrefix(version, "0.")
-	written := first.Get("url").Str()
-	target, err := url.Parse(written)
+// endpoint is an interface that curl can call.
+type endpoint struct {
+	url                      *url.URL
+	binding, version, tenant string
+}
+
+func (e endpoint) isV03() bool { return strings.HasPrefix(e.version, "0.") }
+
+// endpointOf returns an interface's endpoint, or nil and the reason.
+func (c Card) endpointOf(listed tree.Value) (*endpoint, say.Text) {
+	binding, version, address := listed.Get("protocolBinding").Str(), c.versionOf(listed), listed.Get("url").Str()
+	target, err := url.Parse(address)
+	e := endpoint{target, model.CoreBinding(binding), model.MinorVersion(version), listed.Get("tenant").Str()}
 	switch {
-	case first.Kind() != tree.Object:
-		return "", noInterface.In(c.lang)
-	case version == "" || binding != model.JSONRPC && (binding != model.REST || old):
-		return "", notForCurl.In(c.lang, say.Quote(first.Get("protocolBinding").Str()), say.Quote(c.versionOf(first)))
-	case err != nil || target.Host == "" || target.Scheme != "https" && target.Scheme != "http" || !isOneWord(written):
-		return "", unusableURL.In(c.lang)
+	case listed.Kind() != tree.Object:
+		return nil, noInterface
+	case e.version == "" || e.binding != model.JSONRPC && (e.binding != model.REST || e.isV03()):
+		return nil, notForCurl.With(say.Quote(binding), say.Quote(version))
+	case err != nil || target.Host == "" || target.Scheme != "https" && target.Scheme != "http" || !isOneWord(address):
+		return nil, unusableURL
 	}
-	tenant, contentType := first.Get("tenant").Str(), "application/json"
-	body := c.request(tenant, old)
-	if binding == model.REST {
-		target, contentType = target.JoinPath(url.PathEscape(tenant), model.SendMessage.Path), "application/a2a+json"
-	} else {
-		body = envelope(body, old)
+	return &e, say.Text{}
+}
+
+// curl returns a command for the first interface that curl can call, or none, and a note on it.
+func (c Card) curl() (string, say.Text) {
+	interfaces := c.v.Get("supportedInterfaces")
+	for _, listed := range shown(interfaces) {
+		if e, _ := c.endpointOf(listed); e != nil {
+			return c.commandFor(*e)
+		}
+	}
+	_, reason := c.endpointOf(interfaces.First())
+	return "", reason
+}
+
+func (c Card) commandFor(e endpoint) (string, say.Text) {
+	skill := c.sampleSkill()
+	sample := c.samplePart(skill)
+	target, contentType := e.url, "application/json"
+	var body string
+	switch {
+	case e.binding == model.REST:
+		target, contentType = target.JoinPath(url.PathEscape(e.tenant), model.SendMessage.Path), "application/a2a+json"
+		body = request(sample, e.tenant)
+	case e.isV03():
+		body = envelope(model.SendMessage.In(model.V03), requestV03(sample))
+	default:
+		body = envelope(model.SendMessage, request(sample, e.tenant))
 	}
 	target.Fragment = ""
+
 	cmd := command{target: quote(target.String()), hasQuery: target.RawQuery != "" || target.ForceQuery}
 	cmd.header("Content-Type", contentType)
-	cmd.header("A2A-Version", version)
+	cmd.header("A2A-Version", e.version)
 	if required := c.requiredExtensions(); required != "" {
 		cmd.header("A2A-Extensions", required)
 	}
-	for _, needed := range c.credentials(c.v.Get("securityRequirements").First()) {
+	for _, needed := range c.credentialsFor(skill) {
 		cmd.authenticate(needed)
 	}
+
 	advice := freshID
+	if sample.kind == "url" {
+		advice = ownFile.With(advice, sampleFile)
+	}
 	if cmd.variables != nil {
 		advice = setFirst.With(advice, strings.Join(cmd.variables, ", "))
 	}
-	return cmd.sending(body), advice.In(c.lang)
+	return cmd.sending(body), advice
 }
 
 func (c *command) sending(body string) string {
@@ -114,9 +150,12 @@ func (c *command) authenticate(needed credential) {
 	case needed.kind == nil || !isToken(scheme):
 	case needed.kind == model.MutualTLSScheme:
 		c.options = append(c.options, "--cert "+c.variable("CERT_FILE")+" --key "+c.variable("KEY_FILE"))
+	case needed.kind != model.APIKeyScheme && c.authorized:
 	case strings.EqualFold(scheme, "basic"):
+		c.authorized = true
 		c.options = append(c.options, "-u "+c.variable("A2A_USER")+":"+c.variable("A2A_PASSWORD"))
 	case needed.kind != model.APIKeyScheme:
+		c.authorized = true
 		c.options = append(c.options, "-H "+quote("Authorization: "+strings.ToUpper(scheme[:1])+scheme[1:]+" ")+c.variable("TOKEN"))
 	case location == "query":
 		separator := "?"

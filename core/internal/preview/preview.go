@@ -63,22 +63,33 @@ func (c Card) Preview() *CardPreview {
 	for _, item := range shown(declared.Get("extensions")) {
 		p.Extensions = append(p.Extensions, ExtensionPreview{item.Get("uri").Str(), item.Get("description").Str(), item.Get("required").IsTrue()})
 	}
-	for _, requirement := range shown(c.v.Get("securityRequirements")) {
-		p.Authentication = append(p.Authentication, c.steps(requirement))
-	}
+	p.Authentication = c.authentication(c.v, mostShown)
 	for _, skill := range shown(skills) {
-		p.Skills = append(p.Skills, SkillPreview{
-			skill.Get("id").Str(), skill.Get("name").Str(), skill.Get("description").Str(), stringsOf(skill.Get("tags")), stringsOf(skill.Get("examples")),
-		})
+		p.Skills = append(p.Skills, c.skill(skill))
 	}
-	p.Curl, p.CurlNote = c.Curl()
+	command, note := c.curl()
+	p.Curl, p.CurlNote = command, note.In(c.lang)
 	return p
+}
+
+func (c Card) skill(skill tree.Value) SkillPreview {
+	return SkillPreview{
+		ID:             skill.Get("id").Str(),
+		Name:           skill.Get("name").Str(),
+		Description:    skill.Get("description").Str(),
+		Tags:           stringsOf(skill.Get("tags")),
+		Examples:       stringsOf(skill.Get("examples")),
+		Authentication: c.authentication(skill, mostWaysOfSkill),
+		InputModes:     stringsOf(skill.Get("inputModes")),
+		OutputModes:    stringsOf(skill.Get("outputModes")),
+	}
 }
 
 func shown(list tree.Value) []tree.Value {
 	var items []tree.Value
 	for item := range list.Items() {
-		if items = append(items, item); len(items) == mostShown {
+		items = append(items, item)
+		if len(items) == mostShown {
 			break
 		}
 	}

@@ -15,7 +15,7 @@ type CardPreview struct {
 	OutputModes    []string       `json:"outputModes"`
 	Skills         []SkillPreview `json:"skills"`
 	SkillsOmitted  int            `json:"skillsOmitted"`
-	// Curl is a command for the first interface, or "" with the reason in CurlNote.
+	// Curl is a command for the first interface that curl can call, or "" with the reason in CurlNote.
 	Curl     string `json:"curl"`
 	CurlNote string `json:"curlNote"`
 }
@@ -48,4 +48,8 @@ type SkillPreview struct {
 	Description string   `json:"description"`
 	Tags        []string `json:"tags"`
 	Examples    []string `json:"examples"`
+	// These are the skill's own; where they are empty, the card's apply.
+	Authentication [][]string `json:"authentication"`
+	InputModes     []string   `json:"inputModes"`
+	OutputModes    []string   `json:"outputModes"`
 }
