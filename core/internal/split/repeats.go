@@ -1,0 +1,113 @@
+package split
+
+import (
+	"hash/maphash"
+	"strings"
+	"unicode"
+
+	"github.com/a2aplayground/a2a-playground/core/internal/identify"
+	"github.com/a2aplayground/a2a-playground/core/internal/rule"
+	"github.com/a2aplayground/a2a-playground/core/internal/text"
+	"github.com/a2aplayground/a2a-playground/core/internal/tree"
+)
+
+// A server logs one event when it is queued, taken, saved and sent. Those are one event. The same
+// content twice at one stage is two, as when a stream has two equal chunks.
+
+// repeats counts what each stage of a log has shown.
+type repeats struct {
+	// stage names the statement that logged the latest value, which ended at end.
+	stage uint64
+	end   int
+	// logged counts by content and stage, and taken by content alone.
+	logged map[[2]uint64]int
+	taken  map[uint64]sighting
+}
+
+type sighting struct {
+	count int
+	// envelope is the hash of the whole JSON-RPC response that the content came in, or 0.
+	envelope uint64
+}
+
+var hashSeed = maphash.MakeSeed()
+
+// loggedAgain reports whether a value in a log is one that an earlier stage has logged.
+func (s *splitter) loggedAgain(v tree.Value) bool {
+	inLog := s.setting == prose || s.stream > 0 && s.layers > 0 && s.head == nil
+	if !inLog || s.inCode || s.inFence && !s.printed {
+		return false
+	}
+	r := &s.printouts.repeats
+	if r.logged == nil {
+		r.logged, r.taken = map[[2]uint64]int{}, map[uint64]sighting{}
+	}
+	r.followStage(v.Source().Paste(), rule.SpanOf(v))
+	content, envelope := fingerprint(v)
+	key := [2]uint64{content, r.stage}
+	r.logged[key]++
+	earlier := r.taken[content]
+	answersAnother := envelope != 0 && earlier.envelope != 0 && envelope != earlier.envelope
+	if r.logged[key] <= earlier.count && !answersAnother {
+		return true
+	}
+	r.taken[content] = sighting{earlier.count + 1, envelope}
+	return false
+}
+
+// followStage takes the stage from the words before a value, or from the heading above it. A value
+// with neither belongs to the statement that logged the one before.
+func (r *repeats) followStage(paste string, value text.Span) {
+	const longestPrefix = 400
+	before := paste[min(max(r.end, value.From-longestPrefix), value.From):value.From]
+	r.end = value.To
+	before = strings.TrimRight(before, " \t\r\n")
+	label := before[strings.LastIndexByte(before, '\n')+1:]
+	var stage uint64
+	hasWords := false
+	for word := range strings.FieldsSeq(label) {
+		// Times, ids and counters differ from line to line.
+		if !strings.ContainsAny(word, "0123456789") {
+			stage = mix(stage, maphash.String(hashSeed, word))
+			hasWords = hasWords || strings.ContainsFunc(word, unicode.IsLetter)
+		}
+	}
+	if hasWords {
+		r.stage = stage
+	}
+}
+
+// fingerprint hashes the task, message or update in a value, whatever wraps it. A request counts as a whole.
+func fingerprint(v tree.Value) (content, envelope uint64) {
+	payload := v
+	if result := v.Get("result"); result.Exists() {
+		payload, envelope = result, mix(1, hashValue(v.Get("id")))
+	}
+	inner, _ := identify.Content(payload)
+	if !inner.Exists() || payload.Get("configuration").Exists() {
+		return hashValue(v), 0
+	}
+	return hashValue(inner), envelope
+}
+
+// hashValue ignores the order of members and the spelling of strings and numbers.
+func hashValue(v tree.Value) uint64 {
+	sum := uint64(v.Kind())
+	switch v.Kind() {
+	case tree.Object:
+		for name, member := range v.Members() {
+			sum += mix(maphash.String(hashSeed, name), hashValue(member))
+		}
+	case tree.Array:
+		for item := range v.Items() {
+			sum = mix(sum, hashValue(item))
+		}
+	case tree.String:
+		sum += maphash.String(hashSeed, v.Str())
+	default:
+		sum += maphash.String(hashSeed, strings.TrimSuffix(v.Raw(), ".0"))
+	}
+	return sum
+}
+
+func mix(a, b uint64) uint64 { return maphash.Comparable(hashSeed, [2]uint64{a, b}) }
