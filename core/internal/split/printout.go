@@ -15,7 +15,7 @@ import (
 const printedMessage = "message_id: \"M-1\"\nrole: ROLE_USER\nparts {\n  text: \"Hello\"\n}\n"
 
 var printedObject = rule.Declare(rule.Rule{
-	ID: "printout", Severity: rule.Info,
+	ID: "printed-object", Severity: rule.Info,
 	Title: say.T("Read as a printout", "已按打印输出读取"),
 	Why: say.T("A program printed this object, or holds it in its source. Its content is checked as the JSON that it stands for. Its notation is no fault, and says nothing about the bytes that were sent.",
 		"这个对象是程序打印出来的，或写在源代码中。其内容按对应的 JSON 检查。书写形式本身不算错误，也不代表实际发送的字节。"),
@@ -94,7 +94,7 @@ func (s *splitter) printoutInProse(source *text.Source, rest text.Span) (int, bo
 		// Names and colons occur in any text, so the value has to look like A2A as well.
 		around.setting = prose
 	}
-	s.inside(around, func() { s.handOver(reading, s.setting == wire || s.inJSONFile()) })
+	s.inside(around, func() { s.handOverPrintout(reading, s.setting == wire || s.inJSONFile()) })
 	return afterPunctuation(content, end), true
 }
 
@@ -173,7 +173,7 @@ func (s *splitter) printedValue(source *text.Source, rest text.Span) (int, bool)
 		s.printouts.noLiteral = source.Origin(text.Span{From: rest.From, To: reading.End})
 		return 0, false
 	}
-	s.handOver(reading, mustBeJSON)
+	s.handOverPrintout(reading, mustBeJSON)
 	return reading.End, true
 }
 
@@ -185,8 +185,8 @@ func (s *splitter) namedInEvent(source *text.Source, rest text.Span) (int, bool)
 	return s.printoutLine(source, rest)
 }
 
-// handOver translates the printout that was read last, and hands over the documents in it.
-func (s *splitter) handOver(reading printout.Reading, mustBeJSON bool) {
+// handOverPrintout translates the printout that was read last, and hands over the documents in it.
+func (s *splitter) handOverPrintout(reading printout.Reading, mustBeJSON bool) {
 	translation := s.printouts.reader.Translate(reading.Notation)
 	json := translation.Source
 	parser := tree.Borrow()
