@@ -3,6 +3,8 @@ package core
 import (
 	"errors"
 	"maps"
+	"slices"
+	"time"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/jsonout"
 	"github.com/a2aplayground/a2a-playground/core/internal/lifecycle"
@@ -16,10 +18,17 @@ type Timeline struct {
 	lang    Lang
 	profile *lifecycle.Profile
 	events  []*replay.Event
-	// spans are the places of the events that are in the text, in UTF-16 units.
-	spans []text.Span
-	// findings are by document.
-	findings map[int][]*rule.Finding
+	// spans are the places of the events that are in the text.
+	spans []Span
+	// findings are by event index, the worst first.
+	findings map[int][]*Finding
+	threads  threads
+	// start is the earliest time of any event.
+	start time.Time
+	// followed limits conversations and exports, or is nil.
+	followed *thread
+	// actionStarts holds, for a branch, the first event of each action.
+	actionStarts []int
 }
 
 // Action is one thing done to a task by hand.
@@ -28,28 +37,53 @@ type Action = replay.Action
 // A timeline marks more events than a report lists findings.
 const mostMarks = 50_000
 
+var errNoEvents = errors.New("the timeline has no events")
+
 // Replay turns a paste into a timeline.
 func Replay(paste []byte, options Options) *Timeline {
 	j := prepare(options)
-	list := rule.NewList(mostMarks, 0)
+	list := rule.NewList(mostMarks, len(paste))
 	in, _, run := j.judge(string(paste), reading{collector: list, timeline: true})
-	t := &Timeline{lang: options.Lang, profile: j.config.Profile, events: run.Events, spans: make([]text.Span, len(run.Events))}
+	t := &Timeline{
+		lang: options.Lang, profile: j.config.Profile, events: run.Events, spans: make([]Span, len(run.Events)),
+		findings: map[int][]*Finding{}, threads: threadsOf(run.Events),
+	}
 	places := locator{text: in.text, wanted: make([]wanted, 0, 2*len(t.events))}
 	for i, e := range t.events {
 		places.wantSpan(e.Span, &t.spans[i].From, &t.spans[i].To)
 	}
+	t.attach(list.Findings, func(found *rule.Finding) *Finding {
+		finding := &Finding{}
+		finding.fill(found, in, &places)
+		return finding
+	})
 	places.resolve()
-	t.index(list)
 	return t
 }
 
-func (t *Timeline) index(list *rule.List) {
-	if t.findings == nil {
-		t.findings = map[int][]*rule.Finding{}
+// attach gives each finding to its event, in the form that publish makes of it.
+func (t *Timeline) attach(findings []*rule.Finding, publish func(*rule.Finding) *Finding) {
+	if len(findings) == 0 {
+		return
 	}
-	for _, f := range list.Findings {
-		t.findings[f.Document] = append(t.findings[f.Document], f)
+	text.SortFunc(findings, func(a, b *rule.Finding) int { return int(a.Severity) - int(b.Severity) })
+	byDocument := map[int][]*Finding{}
+	for _, found := range findings {
+		byDocument[found.Document] = append(byDocument[found.Document], publish(found))
 	}
+	for i, e := range t.events {
+		if own := byDocument[int(e.Document)]; own != nil {
+			t.findings[i] = own
+		}
+	}
+}
+
+// Follow returns the same timeline with its conversations and exports limited to the Thread of a key.
+// An unknown key limits nothing.
+func (t *Timeline) Follow(key string) *Timeline {
+	limited := *t
+	limited.followed = t.threads.byKey[key]
+	return &limited
 }
 
 // Len is the number of events.
@@ -75,18 +109,35 @@ func (t *Timeline) Branch(at int, actions []Action) (*Timeline, *Refusal) {
 	pass := &rule.Pass{Lang: t.lang, Collector: list, Severities: t.profile.Severities}
 	events := t.upTo(at)
 	branch := replay.NewBranch(events, t.profile, pass)
+	next := &Timeline{lang: t.lang, profile: t.profile, spans: t.spans[:min(len(events), len(t.spans))], start: t.start}
 	var refusal *Refusal
 	for _, action := range actions {
-		if refused := branch.Act(action); refused != nil {
+		start := len(branch.Events)
+		refused := branch.Act(action)
+		if refused != nil {
 			refusal = refusalOf(&refused.Refusal, refused.Detail, t.lang)
 			refusal.Response = refused.Response
 			break
 		}
+		next.actionStarts = append(next.actionStarts, start)
 	}
-	next := &Timeline{t.lang, t.profile, branch.Events, t.spans[:min(len(events), len(t.spans))], maps.Clone(t.findings)}
-	next.index(list)
+	next.events, next.threads, next.findings = branch.Events, threadsOf(branch.Events), maps.Clone(t.findings)
+	next.threads.keepNames(t.threads)
+	maps.DeleteFunc(next.findings, func(index int, _ []*Finding) bool { return index >= len(events) })
+	next.attach(list.Findings, withoutPlace)
 	return next, refusal
 }
+
+// withoutPlace publishes a finding on an event made by hand, which is in no text that a fix could change.
+func withoutPlace(found *rule.Finding) *Finding {
+	return &Finding{
+		Rule: found.Rule.ID, Severity: rule.SeverityNames[found.Severity], Message: found.Message, Spec: found.Spec,
+		Fault: string(found.Fault), Pointer: found.Pointer,
+	}
+}
+
+// ActionStarts returns, for a branch, the index of the first event that each accepted action wrote.
+func (t *Timeline) ActionStarts() []int { return slices.Clone(t.actionStarts) }
 
 var errFormat = errors.New("the format is sse, jsonl, mermaid-state or mermaid-sequence")
 

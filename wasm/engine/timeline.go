@@ -16,6 +16,8 @@ type TimelineInfo struct {
 type Branch struct {
 	// Timeline holds the events up to the branch point, then those of the accepted actions.
 	Timeline TimelineInfo `json:"timeline"`
+	// Starts holds the index of the first event that each accepted action wrote.
+	Starts []int `json:"starts"`
 	// Refusal says why the first refused action was refused; later ones are not tried.
 	Refusal *core.Refusal `json:"refusal"`
 }
@@ -41,8 +43,29 @@ type acting struct {
 	Actions []core.Action `json:"actions"`
 }
 
-type exporting struct {
+// following is a moment in the task or context of a key.
+type following struct {
 	moment
+	Follow string `json:"follow,omitempty"`
+}
+
+type selecting struct {
+	held
+	core.Filter
+}
+
+type eventIndices struct {
+	held
+	Indices []int `json:"indices"`
+}
+
+type textOffsets struct {
+	held
+	Offsets []int `json:"offsets"`
+}
+
+type exporting struct {
+	following
 	Format string `json:"format" ts:"ExportFormat"`
 }
 
@@ -76,14 +99,19 @@ func init() {
 	defineOnTimeline("events", func(t *core.Timeline, a eventRange) ([]core.TimelineEvent, error) {
 		return t.Events(a.From, a.To), nil
 	})
-	defineOnTimeline("seek", func(t *core.Timeline, a moment) (core.Frame, error) { return t.Frame(a.At) })
+	defineOnTimeline("select", func(t *core.Timeline, a selecting) (core.Selection, error) { return t.Select(a.Filter), nil })
+	defineOnTimeline("rows", func(t *core.Timeline, a eventIndices) ([]core.TimelineEvent, error) { return t.Rows(a.Indices), nil })
+	defineOnTimeline("eventsAt", func(t *core.Timeline, a textOffsets) ([]core.EventPlace, error) { return t.EventsAt(a.Offsets), nil })
+	defineOnTimeline("seek", func(t *core.Timeline, a following) (core.Frame, error) { return t.Follow(a.Follow).Frame(a.At) })
+	defineOnTimeline("document", func(t *core.Timeline, a moment) (core.DocumentView, error) { return t.Document(a.At) })
+	defineOnTimeline("body", func(t *core.Timeline, a moment) (plainText, error) { return plainText{t.Body(a.At)}, nil })
 	defineOnTimeline("snapshot", func(t *core.Timeline, a moment) (plainText, error) { return plainText{t.Snapshot(a.At)}, nil })
 	defineOnTimeline("branch", func(t *core.Timeline, a acting) (Branch, error) {
 		branch, refusal := t.Branch(a.At, a.Actions)
-		return Branch{hold(branch), refusal}, nil
+		return Branch{hold(branch), branch.ActionStarts(), refusal}, nil
 	})
 	defineOnTimeline("export", func(t *core.Timeline, a exporting) (plainText, error) {
-		text, err := t.Export(a.At, a.Format)
+		text, err := t.Follow(a.Follow).Export(a.At, a.Format)
 		return plainText{text}, err
 	})
 }

@@ -3,7 +3,6 @@ package replay
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/jsonout"
 	"github.com/a2aplayground/a2a-playground/core/internal/lifecycle"
@@ -30,16 +29,39 @@ type Change struct {
 // assumedState is that of a task which has only sent artifacts so far.
 const assumedState = lifecycle.Working
 
-const mostItems, longestString = 25, 2000
+const mostItems, mostMembers, longestString = 25, 100, 2000
 
-// TaskAt returns the task of the last event or, if that has none, of the nearest before it.
+// TaskAt returns the task of the last event, or nil if nothing has opened it yet. An event that has
+// no task, such as a card or a list, stands for the only one so far.
 func TaskAt(events []*Event) *Task {
-	for i := len(events) - 1; i >= 0; i-- {
-		if events[i].Task != nil {
-			return events[i].Task
-		}
+	if len(events) == 0 {
+		return nil
 	}
-	return nil
+	last := events[len(events)-1]
+	task := last.Task
+	// A client's message without a task is the beginning of something else.
+	if task == nil && (last.Kind != Message || !last.FromClient) {
+		task = onlyTask(events)
+	}
+	if !slices.ContainsFunc(events, func(e *Event) bool { return e.changes(task) && e.Kind != Request && !e.FromClient }) {
+		return nil
+	}
+	return task
+}
+
+// onlyTask returns the task of some events, or nil if they have several.
+func onlyTask(events []*Event) *Task {
+	var task *Task
+	for _, e := range events {
+		if e.Task == nil {
+			continue
+		}
+		if task != nil && e.Task != task {
+			return nil
+		}
+		task = e.Task
+	}
+	return task
 }
 
 // Look returns a task as it is after the last of the events.
@@ -78,36 +100,39 @@ func stateBefore(task *Task, events []*Event) lifecycle.State {
 	return lifecycle.Unreadable
 }
 
+// abridge writes the first members of each object and the last items of each list.
 func (view *View) abridge(w *jsonout.Writer, v tree.Value) {
-	skip := v.Len() - mostItems
-	switch {
-	case v.Kind() == tree.Object:
+	switch v.Kind() {
+	case tree.Object:
+		view.Abridged = view.Abridged || v.Len() > mostMembers
 		w.Object(func() {
-			left := 4 * mostItems
+			written := 0
 			for name, member := range v.Members() {
-				if left--; left < 0 {
-					view.Abridged = true
+				if written == mostMembers {
 					break
 				}
 				view.abridge(w.Key(name), member)
+				written++
 			}
 		})
-	case v.Kind() == tree.Array:
-		view.Abridged = view.Abridged || skip > 0
+	case tree.Array:
+		left := v.Len()
+		view.Abridged = view.Abridged || left > mostItems
 		w.Array(func() {
 			for item := range v.Items() {
-				if skip--; skip < 0 {
+				if left <= mostItems {
 					view.abridge(w, item)
 				}
+				left--
 			}
 		})
-	case len(v.Str()) > longestString:
-		view.Abridged = true
-		w.String(strings.ToValidUTF8(v.Str()[:longestString], "") + "…")
-	case v.Exists():
-		w.Raw(v.Raw())
-	default:
+	case tree.String:
+		view.Abridged = view.Abridged || len(v.Str()) > longestString
+		w.String(say.ClipTo(v.Str(), longestString))
+	case tree.Absent:
 		w.Null()
+	default:
+		w.Raw(v.Raw())
 	}
 }
 

@@ -1,0 +1,173 @@
+package replay
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/a2aplayground/a2a-playground/core/internal/identify"
+	"github.com/a2aplayground/a2a-playground/core/internal/model"
+	"github.com/a2aplayground/a2a-playground/core/internal/say"
+	"github.com/a2aplayground/a2a-playground/core/internal/tree"
+)
+
+// The speakers of a conversation.
+const userSpeaker, agentSpeaker, artifactSpeaker = "user", "agent", "artifact"
+
+// utterance is a message, or one chunk of an artifact.
+type utterance struct {
+	speaker, name string
+	// parts is the list as written. If it is one plain text, text holds that instead.
+	parts, text string
+	// id is an artifact's, and label is the name that its first chunk went by.
+	id, label string
+	// before is the chunk that this one appends to, and links counts that chain with this one.
+	before *utterance
+	links  int
+	// chunks counts the events that the artifact came in.
+	chunks   int
+	complete bool
+	// restated is set for a snapshot's copy of an artifact that has been shown. It takes no turn of its own.
+	restated bool
+}
+
+func utter(speaker string, holder tree.Value) *utterance {
+	parts := holder.Find("parts")
+	u := &utterance{speaker: speaker, links: 1, chunks: 1, parts: parts.Raw()}
+	part := parts.First()
+	if parts.Len() == 1 && part.Get("text").Kind() == tree.String && !part.Get("filename").Exists() {
+		u.parts, u.text = "", part.Get("text").Str()
+	}
+	return u
+}
+
+// describe adds what a timeline shows to an event that has been judged.
+func (r *Run) describe(e *Event, doc *identify.Document) {
+	e.Label = r.label(e, doc)
+	if e.Refused || e.echo {
+		return
+	}
+	content := doc.Content
+	for message := range content.Find("history").Items() {
+		r.addMessage(e, message)
+	}
+	if e.Kind == Message {
+		r.addMessage(e, content)
+	}
+	if p := r.progressOf(e); p != nil {
+		for item := range content.Find("artifacts").Items() {
+			p.addArtifact(e, item)
+		}
+		if e.Kind == Artifact && e.body != "" {
+			p.addArtifact(e, content.Find("artifact"))
+		}
+	}
+	r.addMessage(e, content.Find("status").Find("message"))
+}
+
+func (r *Run) progressOf(e *Event) *Progress {
+	if e.Task == nil {
+		return nil
+	}
+	return r.byID[e.Task.ID]
+}
+
+// addMessage lets an event say a message, unless its task's conversation has it already.
+func (r *Run) addMessage(e *Event, message tree.Value) {
+	if message.Kind() != tree.Object {
+		return
+	}
+	id := message.Find("messageId").Str()
+	key := id
+	if e.Task != nil {
+		key = e.Task.ID + "\x00" + id
+	}
+	// The message that opens a task is said before the task is known, and so is under its id alone.
+	if id != "" && e.Task != nil && (r.heard[key] || e.Kind != Message && r.heard[id]) {
+		return
+	}
+	if r.heard == nil {
+		r.heard = map[string]bool{}
+	}
+	r.heard[key] = true
+	speaker := userSpeaker
+	if identify.FromAgent(message) {
+		speaker = agentSpeaker
+	}
+	e.said = append(e.said, utter(speaker, message))
+}
+
+func (p *Progress) addArtifact(e *Event, v tree.Value) {
+	id := v.Find("artifactId").Str()
+	if p.artifacts == nil {
+		p.history, p.artifacts = map[string]bool{}, map[string]*artifact{}
+	}
+	if p.artifacts[id] == nil {
+		p.artifacts[id] = &artifact{}
+	}
+	known := p.artifacts[id]
+	previous := known.latest
+	if e.Kind == Snapshot && previous != nil && previous.complete {
+		return
+	}
+	u := utter(artifactSpeaker, v)
+	u.id, u.name, u.label = id, v.Find("name").Str(), artifactLabel(v, e.appends, previous)
+	u.complete = e.last || e.State.Terminal()
+	switch {
+	case previous == nil:
+	case e.Kind == Snapshot:
+		u.restated, u.chunks = true, previous.chunks
+	case e.appends:
+		u.before, u.links, u.chunks = previous, previous.links+1, previous.chunks+1
+		u.name = cmp.Or(u.name, previous.name)
+	}
+	u.name = cmp.Or(u.name, u.label)
+	known.latest, e.said = u, append(e.said, u)
+}
+
+// artifactLabel names every chunk of an artifact alike, though only some of them may carry its name.
+func artifactLabel(v tree.Value, appends bool, previous *utterance) string {
+	name := v.Find("name").Str()
+	if previous != nil && (appends || name == "") {
+		return previous.label
+	}
+	return say.Clip(cmp.Or(name, v.Find("artifactId").Str()))
+}
+
+func (r *Run) label(e *Event, doc *identify.Document) string {
+	switch {
+	case e.Kind == Failure:
+		return failureLabel(doc.Value.Get("error").Get("code").Raw())
+	case e.FromClient && doc.Method != nil:
+		return doc.Method.Name
+	case e.Kind == Message:
+		return "Message"
+	case e.Kind == Artifact:
+		chunk := doc.Content.Find("artifact")
+		return artifactLabel(chunk, doc.Content.Find("append").IsTrue(), r.progressOf(e).latestChunk(chunk.Find("artifactId").Str()))
+	case e.Kind == Snapshot:
+		return "Task " + stateLabel(e, doc.Content)
+	}
+	return stateLabel(e, doc.Content)
+}
+
+// latestChunk returns what was last said of an artifact, or nil. A nil task has none.
+func (p *Progress) latestChunk(id string) *utterance {
+	if p == nil || p.artifacts[id] == nil {
+		return nil
+	}
+	return p.artifacts[id].latest
+}
+
+// stateLabel is the short name of an event's state or, if that is none, what was written in its place.
+func stateLabel(e *Event, content tree.Value) string {
+	return cmp.Or(e.State.Short(), say.Clip(content.Find("status").Find("state").Str()))
+}
+
+func failureLabel(code string) string {
+	known := slices.IndexFunc(model.Failures, func(f *model.Failure) bool { return strconv.Itoa(f.Code) == code })
+	if known < 0 {
+		return "Error " + say.Clip(code)
+	}
+	return model.Failures[known].Name
+}
