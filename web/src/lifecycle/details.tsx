@@ -1,42 +1,45 @@
-import { useId, useState } from "preact/hooks";
-import type { Action, Frame } from "../engine/api";
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
 import { Tabs } from "../ui/tabs";
-import type { Refused } from "./replayer";
+import type { ViewProps } from "./replay-view";
 import { STRINGS } from "./strings";
-import { ActionsPanel, useUnsent } from "./task/actions-panel";
+import { ActionsPanel } from "./task/actions-panel";
 import { Conversation } from "./task/conversation";
 import { ExportPanel } from "./task/export-panel";
 import { TaskPanel } from "./task/task-panel";
-import type { Reader } from "./use-timeline";
 
-export interface PanelProps {
-  reader: Reader;
-  at: number;
-  frame: Frame;
-  message: string;
-  refused: Refused | null;
-  unsent: ReturnType<typeof useUnsent>;
-  onAct(action: Action): void;
-  onGoTo(index: number): void;
+export interface Panel {
+  id: string;
+  title: string;
+  content: ComponentChildren;
 }
 
-const panels = { task: TaskPanel, conversation: Conversation, actions: ActionsPanel, export: ExportPanel };
-type PanelName = keyof typeof panels;
+/** The panels about the task of the event in view. */
+export function taskPanels(view: ViewProps): Panel[] {
+  const titles = STRINGS[view.replay.lang].panels;
+  return [
+    { id: "task", title: titles.task, content: <TaskPanel {...view} /> },
+    { id: "conversation", title: titles.conversation, content: <Conversation {...view} /> },
+    { id: "actions", title: titles.actions, content: <ActionsPanel {...view} /> },
+    { id: "export", title: titles.export, content: <ExportPanel {...view} /> },
+  ];
+}
 
-/** The panels about the event in view. */
-export function Details(props: Omit<PanelProps, "unsent">) {
-  const t = STRINGS[props.reader.lang];
+interface Props extends ViewProps {
+  panels: Panel[];
+  selected: string;
+  onSelect(id: string): void;
+}
+
+/** Shows one of the panels about the event in view. */
+export function Details({ replay, panels, selected, onSelect }: Props) {
   const id = useId();
-  const [selected, select] = useState<PanelName>("task");
-  const tabs = (Object.keys(panels) as PanelName[]).map((name) => ({ id: name, title: t.panels[name] }));
-  const unsent = useUnsent();
-  const Panel = panels[selected];
   return (
     <div class="lc-pane lc-details">
-      <Tabs<PanelName> label={t.details} panel={id} tabs={tabs} selected={selected} onSelect={select} />
+      <Tabs label={STRINGS[replay.lang].details} panel={id} tabs={panels} selected={selected} onSelect={onSelect} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <div key={selected} id={id} class="lc-panel" role="tabpanel" tabIndex={0} aria-labelledby={`${id}-${selected}`}>
-        <Panel {...props} unsent={unsent} />
+        {panels.find((panel) => panel.id === selected)?.content}
       </div>
     </div>
   );

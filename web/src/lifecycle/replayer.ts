@@ -1,101 +1,122 @@
-// Owns the engine's timeline handles for one lifecycle view: the replayed text, and the branch
-// that the user's actions make of it.
-
-import type { Action, Machine, Options, Refusal, TimelineInfo } from "../engine/api";
+import type { Action, TimelineInfo } from "../engine/api";
 import type { Engine } from "../engine/engine";
+import type { Handwork } from "./handwork";
+import { afterChange, afterRedo, afterUndo, type History, noHistory } from "./history";
+import {
+  branch,
+  closeTimeline,
+  eventOf,
+  type Filter,
+  generationOf,
+  makeRun,
+  noFilter,
+  type Refused,
+  type Run,
+  type Source,
+} from "./run";
 
-export interface Source {
-  text: string;
-  options: Options;
-}
-
-export interface Fork {
-  /** The last event shared with the text. */
-  at: number;
-  /** Each accepted action, with the index of the last event that it wrote. */
-  steps: { action: Action; last: number }[];
-  /** The event in view. Events made by hand have no position that the page could keep. */
-  cursor: number;
-}
-
-export interface Run {
-  source: Source;
-  machine: Machine;
-  /** The text holds no task, so a new one stands in. */
-  standIn: boolean;
-  base: TimelineInfo;
-  /** `base`, or the branch made by `fork`. */
-  timeline: TimelineInfo;
-  fork: Fork | null;
-  generation: number;
-}
-
-export interface Refused {
-  action: Action;
-  refusal: Refusal;
+/** What undo brings back: the actions, and the event that was in view. */
+interface Moment {
+  handwork: Handwork | undefined;
+  position: number | undefined;
 }
 
 export interface ReplayState {
   run: Run | null;
+  /** It leads the run's while the engine searches. */
+  filter: Filter;
+  history: History<Moment>;
   refused: Refused | null;
+  /** How many later actions the last one took the place of. */
+  replaced: number;
   failure: string;
 }
 
-type Change = Pick<ReplayState, "run" | "refused">;
+/** Whoever keeps the position and the handwork, and draws the state. */
+export interface Host {
+  position(): number | undefined;
+  onPosition(position: number | undefined): void;
+  onHandwork(handwork: Handwork | undefined): void;
+  onState(state: ReplayState): void;
+}
 
+/** Keeps a run in step with its text, its filter and the user's actions, and owns the run's handles. */
 export class Replayer {
-  state: ReplayState = { run: null, refused: null, failure: "" };
+  state: ReplayState = { run: null, filter: noFilter, history: noHistory, refused: null, replaced: 0, failure: "" };
   /** Changes run one after another, so that quick clicks build on each other. */
   private queue: Promise<void> = Promise.resolve();
-  private wanted: Source | null = null;
+  private source: Source | null = null;
+  private handwork: Handwork | undefined;
 
   constructor(
     private readonly engine: Engine,
-    private readonly onChange: (state: ReplayState) => void,
+    private readonly host: Host,
   ) {}
 
-  /** Replays the source. Actions survive if the text is the same, and are judged again. */
+  /** Replays a source. The actions stay, and are judged again. */
   open(source: Source) {
-    this.wanted = source;
-    this.enqueue(async () => {
-      if (this.wanted !== source) return;
-      const old = this.state.run;
-      const run = await this.replay(source);
-      const fork = old?.source.text === source.text && old.standIn === run.standIn ? old.fork : null;
-      this.commit(fork && fork.at < run.base.length ? await this.refork(run, fork) : { run, refused: null });
+    const unrelated = !this.handwork && source.text !== this.source?.text;
+    if (unrelated) this.update({ history: noHistory });
+    this.source = source;
+    this.enqueue(() => this.refresh());
+  }
+
+  /** Takes the host's handwork, as from a link. */
+  load(handwork: Handwork | undefined) {
+    if (JSON.stringify(handwork) === JSON.stringify(this.handwork)) return;
+    this.handwork = handwork;
+    this.update({ history: noHistory, replaced: 0 });
+    this.enqueue(() => this.refresh());
+  }
+
+  setFilter(change: Partial<Filter>): Promise<void> {
+    this.update({ filter: { ...this.state.filter, ...change } });
+    this.enqueue(() => this.refresh());
+    return this.queue;
+  }
+
+  /** Goes on from the event in view. Actions that came after it give way. */
+  act(action: Action) {
+    this.change(async (run, present) => {
+      const at = eventOf(run, present.position);
+      const kept = run.starts.filter((start) => start <= at).length;
+      const made = run.handwork?.actions ?? [];
+      const handwork = { at: Math.min(at, (run.starts[0] ?? Infinity) - 1), actions: [...made.slice(0, kept), action] };
+      const { timeline, refused } = await branch(this.engine, run.base, handwork);
+      if (timeline !== run.base) closeTimeline(this.engine, timeline);
+      if (refused) return this.update({ refused });
+      await this.show({ handwork, position: undefined }, afterChange(this.state.history, present));
+      this.update({ replaced: made.length - kept });
     });
   }
 
-  /** Goes on from the event in view, which is `position` unless there is a fork. */
-  act(action: Action, position: number) {
-    this.change(async (run) => {
-      const cursor = run.fork?.cursor ?? position;
-      const at = Math.min(run.fork?.at ?? cursor, cursor);
-      const made = run.fork?.steps ?? [];
-      const steps = made.filter((_, index) => (made[index - 1]?.last ?? run.fork?.at ?? 0) < cursor);
-      const { timeline, refusal } = await this.branch(run, at, [...steps.map((step) => step.action), action]);
-      if (refusal) {
-        this.close(timeline);
-        return { run, refused: { action, refusal } };
-      }
-      const last = timeline.length - 1;
-      const fork = { at, steps: [...steps, { action, last }], cursor: last };
-      return { run: { ...run, timeline, fork }, refused: null };
+  /** Takes back the last change. Actions that came with a link have no history, and go one by one. */
+  undo() {
+    this.change(async (run, present) => {
+      const { history } = this.state;
+      const earlier = history.past.at(-1) ?? withoutLastAction(run);
+      if (earlier) await this.show(earlier, afterUndo(history, present));
     });
   }
 
-  /** Takes back the latest `count` actions. */
-  undo(count: number) {
-    this.change(async (run) => {
-      if (!run.fork) return { run, refused: null };
-      return this.refork(run, { ...run.fork, steps: run.fork.steps.slice(0, -count), cursor: Infinity });
+  redo() {
+    this.change(async (_run, present) => {
+      const { history } = this.state;
+      const later = history.future.at(-1);
+      if (later) await this.show(later, afterRedo(history, present));
     });
   }
 
-  /** Notes that the user went to another event, which ends a refusal's display. */
-  move(cursor: number) {
-    const { run } = this.state;
-    this.update({ run: run?.fork ? { ...run, fork: { ...run.fork, cursor } } : run, refused: null });
+  reset() {
+    this.change(async ({ handwork }, present) => {
+      if (!handwork) return;
+      await this.show({ handwork: undefined, position: handwork.at }, afterChange(this.state.history, present));
+    });
+  }
+
+  /** Ends the notes on the last action, once the user looks elsewhere. */
+  dismissNotes() {
+    if (this.state.refused || this.state.replaced) this.update({ refused: null, replaced: 0 });
   }
 
   /** A call on a timeline that has since been replaced is expected to fail. */
@@ -104,53 +125,31 @@ export class Replayer {
   };
 
   dispose() {
-    this.wanted = null;
-    this.enqueue(async () => this.commit({ run: null, refused: null }));
+    this.source = null;
+    this.enqueue(async () => this.commit(null));
   }
 
-  private async replay(source: Source): Promise<Run> {
-    const { profile, lang } = source.options;
-    const machine = await this.engine.call("machine", { profile, lang });
-    let base = await this.engine.call("replay", { text: source.text, ...source.options });
-    // An agent's direct reply or error is worth showing, though it opens no task.
-    const [last] = await this.engine.call("events", { handle: base.handle, from: base.length - 1, to: base.length });
-    const standIn = base.tasks.length === 0 && last?.sender !== "agent";
-    if (standIn) {
-      this.close(base);
-      const { text } = await this.engine.call("skeleton", { type: "Task" });
-      const { as: _type, protocol: _version, ...options } = source.options;
-      base = await this.engine.call("replay", { text, ...options });
-    }
-    return { source, machine, standIn, base, timeline: base, fork: null, generation: this.generation };
+  private async show({ handwork, position }: Moment, history: History<Moment>) {
+    this.handwork = handwork;
+    // A search would hide what was just made.
+    this.update({ filter: { ...noFilter, follow: this.state.filter.follow } });
+    await this.refresh();
+    this.update({ history, replaced: 0 });
+    this.host.onHandwork(this.handwork);
+    this.host.onPosition(position);
   }
 
-  /** Applies a fork's actions anew, up to the first one that is now refused. */
-  private async refork(run: Run, fork: Fork): Promise<Change> {
-    const actions = fork.steps.map((step) => step.action);
-    const { timeline, refusal } = await this.branch(run, fork.at, actions);
-    const steps = fork.steps.filter((step) => step.last < timeline.length);
-    const action = actions[steps.length];
-    const refused = refusal && action ? { action, refusal } : null;
-    if (steps.length === 0) {
-      this.close(timeline);
-      return { run: { ...run, timeline: run.base, fork: null }, refused };
-    }
-    const cursor = Math.min(fork.cursor, timeline.length - 1);
-    return { run: { ...run, timeline, fork: { at: fork.at, steps, cursor } }, refused };
+  private async refresh() {
+    const { source, handwork } = this;
+    const { run, filter } = this.state;
+    const upToDate = run?.source === source && run.handwork === handwork && run.filter === filter;
+    if (source && !upToDate) this.commit(await makeRun(this.engine, { source, handwork, filter }, run));
   }
 
-  private branch(run: Run, at: number, actions: Action[]) {
-    return this.engine.call("branch", { handle: run.base.handle, at, actions });
-  }
-
-  private get generation() {
-    const { status } = this.engine;
-    return status.state === "ready" ? status.generation : -1;
-  }
-
-  private change(make: (run: Run) => Promise<Change>) {
+  private change(make: (run: Run, present: Moment) => Promise<void>) {
     this.enqueue(async () => {
-      if (this.state.run) this.commit(await make(this.state.run));
+      const { run } = this.state;
+      if (run) await make(run, { handwork: run.handwork, position: this.host.position() });
     });
   }
 
@@ -158,19 +157,14 @@ export class Replayer {
     this.queue = this.queue.then(job).catch((error: unknown) => this.fail(error));
   }
 
-  private commit(change: Change) {
+  private commit(run: Run | null) {
     const old = this.state.run;
-    this.update({ ...change, failure: "" });
+    this.update({ run, refused: run?.refused ?? null, failure: "" });
     // A restarted engine has forgotten the old handles, and may have given their numbers to others.
-    if (old?.generation !== this.generation) return;
+    if (old?.generation !== generationOf(this.engine)) return;
     for (const timeline of new Set([old.base, old.timeline])) {
-      if (timeline !== change.run?.base && timeline !== change.run?.timeline) this.close(timeline);
+      if (timeline !== run?.base && timeline !== run?.timeline) closeTimeline(this.engine, timeline);
     }
-  }
-
-  private close({ handle }: TimelineInfo) {
-    // Closing fails only if the engine died, which frees the timeline too.
-    this.engine.call("close", { handle }).catch(() => {});
   }
 
   private fail(error: unknown) {
@@ -179,6 +173,12 @@ export class Replayer {
 
   private update(part: Partial<ReplayState>) {
     this.state = { ...this.state, ...part };
-    this.onChange(this.state);
+    this.host.onState(this.state);
   }
+}
+
+function withoutLastAction({ handwork, starts }: Run): Moment | undefined {
+  if (!handwork) return undefined;
+  if (starts.length <= 1) return { handwork: undefined, position: handwork.at };
+  return { handwork: { ...handwork, actions: handwork.actions.slice(0, starts.length - 1) }, position: undefined };
 }

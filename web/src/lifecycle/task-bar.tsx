@@ -1,63 +1,67 @@
-import type { Lang, TaskView } from "../engine/api";
+import type { ComponentChildren } from "preact";
 import { Icon } from "../ui/icon";
-import type { Run } from "./replayer";
+import { Path } from "./path";
+import type { ViewProps } from "./replay-view";
 import { STRINGS } from "./strings";
 
-interface Props {
-  lang: Lang;
-  run: Run;
-  task: TaskView | null;
-  onGoTo(index: number): void;
-  onUndo(count: number): void;
+interface Props extends ViewProps {
+  folded: boolean;
+  onFold(folded: boolean): void;
+  children: ComponentChildren;
 }
 
-/** Which task is in view, the path that it took, and the way back from steps made by hand. */
-export function TaskBar({ lang, run, task, onGoTo, onUndo }: Props) {
+/** The head of the diagram: which task is in view, and the path that it took. */
+export function TaskBar({ replay, cursor, frame: { task }, folded, onFold, children }: Props) {
+  const { lang, run, replaced, replayer } = replay;
   const t = STRINGS[lang];
-  const { tasks } = run.timeline;
-  const made = run.fork?.steps.length ?? 0;
-  const listed = tasks.findIndex(({ id }) => id === task?.id);
+  const followed = task?.key === run.selection.follow;
   const shortName = (name: string) => run.machine.states.find((state) => state.name === name)?.short ?? name;
 
-  // Not `disabled`, which would drop the focus just as the last step is taken back.
-  const undoButton = (icon: "undo" | "reset", label: string, count: number) => (
-    <button type="button" class="button quiet small" aria-disabled={made === 0} onClick={() => made && onUndo(count)}>
-      <Icon name={icon} />
-      {label}
-    </button>
-  );
+  function toggleFollow() {
+    replay.goTo(cursor.at);
+    replayer.setFilter({ follow: task && !followed ? task.key : "" });
+  }
 
   return (
-    <div class="lc-bar">
-      {tasks.length > 1 ? (
-        <select
-          class="field lc-task"
-          aria-label={t.task}
-          value={listed}
-          onChange={(event) => onGoTo(tasks[Number(event.currentTarget.value)]?.last ?? 0)}
+    <>
+      <div class="lc-bar">
+        <button
+          type="button"
+          class="button quiet small square lc-fold"
+          aria-label={t.diagram}
+          title={t.diagram}
+          aria-expanded={!folded}
+          onClick={() => onFold(!folded)}
         >
-          {listed < 0 && <option value={-1}>{task?.id ?? "—"}</option>}
-          {tasks.map(({ id }, index) => (
-            <option key={id} value={index}>
-              {id}
-            </option>
-          ))}
-        </select>
-      ) : (
-        <strong class="lc-task" title={task?.id}>
-          {task?.id ?? "—"}
-        </strong>
-      )}
-      <div class="lc-path">
-        <ol aria-label={t.path}>
-          {task && task.pathOmitted > 0 && <li>…</li>}
-          {task?.path.map((name, index) => (
-            <li key={index}>{shortName(name)}</li>
-          ))}
-        </ol>
+          <Icon name="down" />
+        </button>
+        {task ? (
+          <strong class="lc-task" title={task.id}>
+            {task.shortId}
+          </strong>
+        ) : (
+          <span class="lc-no-task">{t.noTaskShort}</span>
+        )}
+        {task && run.timeline.tasks.length > 1 && (
+          <button
+            type="button"
+            class="button quiet small square lc-toggle"
+            aria-label={t.followThis}
+            title={t.followThis}
+            aria-pressed={followed}
+            onClick={toggleFollow}
+          >
+            <Icon name="filter" />
+          </button>
+        )}
+        <Path label={t.path} states={task?.path.map(shortName) ?? []} omitted={task?.pathOmitted ?? 0} />
+        {children}
       </div>
-      {undoButton("undo", t.stepBack, 1)}
-      {undoButton("reset", t.reset, made)}
-    </div>
+      {replaced > 0 && (
+        <p class="callout info lc-replaced" role="status">
+          {t.replaced(replaced)}
+        </p>
+      )}
+    </>
   );
 }

@@ -1,13 +1,21 @@
 // Unit symbols are the same in both languages.
 
+export function formatDuration(size: number): string {
+  if (size < 1000) return `${Math.round(size)} ms`;
+  if (size < 60_000) return `${(size / 1000).toFixed(1)} s`;
+  if (size < 3_600_000) return `${Math.round(size / 60_000)} min`;
+  if (size < 86_400_000) return `${(size / 3_600_000).toFixed(1)} h`;
+  return `${Math.round(size / 86_400_000)} d`;
+}
+
 export function formatGap(ms: number): string {
-  const size = Math.abs(ms);
-  const sign = ms < 0 ? "−" : "+";
-  if (size < 1000) return `${sign}${Math.round(size)} ms`;
-  if (size < 60_000) return `${sign}${(size / 1000).toFixed(1)} s`;
-  if (size < 3_600_000) return `${sign}${Math.round(size / 60_000)} min`;
-  if (size < 86_400_000) return `${sign}${(size / 3_600_000).toFixed(1)} h`;
-  return `${sign}${Math.round(size / 86_400_000)} d`;
+  return `${ms < 0 ? "−" : "+"}${formatDuration(Math.abs(ms))}`;
+}
+
+/** A time since the start, precise enough to tell neighbouring events apart. */
+export function formatElapsed(ms: number): string {
+  if (ms < 100_000) return `${(ms / 1000).toFixed(3)} s`;
+  return ms < 86_400_000 ? new Date(ms).toISOString().slice(11, 19) : formatDuration(ms);
 }
 
 export function formatBytes(bytes: number): string {

@@ -1,19 +1,16 @@
-import type { Lang, TimelineInfo } from "../engine/api";
-import type { Args, Engine } from "../engine/engine";
+import type { Args } from "../engine/engine";
 import { useLatest } from "../ui/use-latest";
+import type { Run } from "./run";
+import type { Replay } from "./use-replay";
 
-/** What every part of the view needs in order to read the timeline. */
-export interface Reader {
-  engine: Engine;
-  lang: Lang;
-  timeline: TimelineInfo;
-  onFailure(timeline: TimelineInfo, error: unknown): void;
-}
+/** A replay once the engine has made its first run. */
+export type OpenReplay = Replay & { run: Run };
 
-type Reading = "seek" | "events" | "export";
+type Reading = "seek" | "rows" | "document" | "export";
 
-export function useTimeline<K extends Reading>(reader: Reader, operation: K, args: Omit<Args<K>, "handle">) {
-  const { engine, timeline, onFailure } = reader;
-  const held = { ...args, handle: timeline.handle } as Args<K>;
-  return useLatest(engine, operation, held, (error) => onFailure(timeline, error));
+/** The engine's newest answer about the replay's timeline. */
+export function useTimeline<K extends Reading>(replay: OpenReplay, operation: K, args: Omit<Args<K>, "handle">) {
+  const { engine, run, replayer } = replay;
+  const held = { ...args, handle: run.timeline.handle } as Args<K>;
+  return useLatest(engine, operation, held, (error) => replayer.failedOn(run.timeline, error));
 }

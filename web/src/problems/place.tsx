@@ -1,7 +1,9 @@
-import type { InputName, Lang, Range } from "../engine/api";
+import type { InputName, Lang, Range, Span } from "../engine/api";
 import { STRINGS } from "./strings";
 
-export type Place = Range & { input: InputName };
+/** Where a jump goes. */
+export type Target = Span & { input: InputName };
+type Place = Target & Range;
 
 /** The event of the timeline that a place is in, with the short id of its task or "". */
 export type EventOf = (place: Place) => { event: number; task: string } | undefined;
@@ -12,7 +14,7 @@ interface Props {
   eventOf: EventOf | undefined;
 }
 
-/** Where a problem is: its event and task if it has them, and otherwise its line and column. */
+/** Where a problem is: its event and task if it has them, and its line and column. */
 export function PlaceName({ lang, place, eventOf }: Props) {
   const t = STRINGS[lang];
   const { line, column } = place;
@@ -21,7 +23,10 @@ export function PlaceName({ lang, place, eventOf }: Props) {
   const label = found ? `${t.event(found.event + 1, found.task)}, ${inText}` : inText;
   return (
     <span class="problem-place" role="img" aria-label={label} title={label}>
-      {found ? `#${found.event + 1} ${found.task}`.trim() : `${line}:${column}`}
+      {found && <span class="problem-event">{`#${found.event + 1} ${found.task}`.trim()}</span>}
+      <span class="problem-line">
+        {line}:{column}
+      </span>
     </span>
   );
 }

@@ -3,12 +3,12 @@ import { useState } from "preact/hooks";
 import type { Finding, Fix, Lang } from "../engine/api";
 import { Icon } from "../ui/icon";
 import { fixesOf, type Group } from "./groups";
-import { type EventOf, type Place, PlaceName } from "./place";
+import { type EventOf, PlaceName, type Target } from "./place";
 import { STRINGS } from "./strings";
 
 export interface ProblemActions {
   lang: Lang;
-  onJump(place: Place): void;
+  onJump(place: Target): void;
   /** Without it, no fixes are shown. */
   onFix?: ((fix: Fix) => void) | undefined;
   /** Without it, a problem does not open. */
@@ -32,6 +32,11 @@ export function Problem({ group, ...actions }: ProblemActions & { group: Group }
           {repeats.length > 0 && (
             <span class={`chip ${finding.severity}`} role="img" aria-label={t.times(group.length)}>
               ×{group.length}
+            </span>
+          )}
+          {finding.fault && (
+            <span class="chip" title={t.mustChange[finding.fault]}>
+              {t.sides[finding.fault]}
             </span>
           )}
           <PlaceName lang={lang} place={finding} eventOf={eventOf} />
@@ -72,7 +77,8 @@ function FixButton({ lang, fix, onFix }: { lang: Lang; fix: Fix; onFix(fix: Fix)
       class="problem-link"
       data-fix={fix.safe ? "safe" : "unsafe"}
       title={fix.safe ? undefined : t.unsafeHint}
-      onClick={() => onFix(fix)}
+      // A double click's second half would land on the fix that moved up into this one's place.
+      onClick={(event) => event.detail <= 1 && onFix(fix)}
     >
       <Icon name="fix" />
       {fix.title}

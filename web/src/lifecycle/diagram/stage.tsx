@@ -1,28 +1,25 @@
 import { useState } from "preact/hooks";
-import type { Frame, Lang } from "../../engine/api";
+import type { Frame } from "../../engine/api";
 import { Icon } from "../../ui/icon";
 import { RefusalNote } from "../refusal-note";
-import type { Refused, Run } from "../replayer";
+import type { ViewProps } from "../replay-view";
 import { STRINGS } from "../strings";
 import { Diagram } from "./diagram";
 
-interface Props {
-  lang: Lang;
-  run: Run;
-  frame: Frame;
-  refused: Refused | null;
-  onStep(state: string): void;
+interface Props extends ViewProps {
+  /** The event's worst problem, where nothing else in view shows it. */
+  problem?: Frame["problems"][number] | undefined;
 }
 
 /** The diagram, and under it one note on what matters most just now. */
-export function Stage({ lang, run, frame, refused, onStep }: Props) {
+export function Stage({ replay, frame, problem }: Props) {
+  const { lang, run, refused, replayer } = replay;
   const [preview, setPreview] = useState("");
   const t = STRINGS[lang];
   const { machine } = run;
   const current = machine.states.find(({ name }) => name === frame.task?.state);
   const previewed = machine.states.find(({ name }) => name === preview && name !== current?.name);
   const denied = refused?.action.type === "step" ? { state: refused.action.state, why: refused.refusal } : null;
-  const problem = frame.problems.find(({ severity }) => severity === frame.event.severity);
 
   function note() {
     if (denied && (!previewed || preview === denied.state)) {
@@ -59,11 +56,11 @@ export function Stage({ lang, run, frame, refused, onStep }: Props) {
       );
     }
     if (!current) return <p class="lc-note">{frame.task ? t.hint : t.noTask}</p>;
-    const untouched = !run.fork && current.kind !== "terminal";
+    const untouched = !run.handwork && current.kind !== "terminal";
     return (
       <p class="lc-note">
         <span>
-          {run.standIn && !run.fork ? (
+          {run.standIn && !run.handwork ? (
             t.standIn
           ) : (
             <>
@@ -85,7 +82,7 @@ export function Stage({ lang, run, frame, refused, onStep }: Props) {
         preview={previewed?.name ?? ""}
         denied={denied?.state ?? ""}
         onPreview={setPreview}
-        onStep={onStep}
+        onStep={(state) => frame.task && replayer.act({ type: "step", state })}
       />
       {note()}
     </div>

@@ -2,38 +2,53 @@ import type { Lang, TimelineEvent } from "../../engine/api";
 import { Icon, type IconName } from "../../ui/icon";
 import { STRINGS } from "../strings";
 import { formatGap } from "../units";
-
-/** The other kinds have the protocol's name for them in their labels. */
-const typeNames: Partial<Record<TimelineEvent["kind"], string>> = { status: "Status", artifact: "Artifact" };
+import type { OpenReplay } from "../use-timeline";
 
 /** One event's cells. Styles arrange them as a line of the list or as an arrow of the sequence diagram. */
-export function EventRow({ lang, event, manyTasks }: { lang: Lang; event: TimelineEvent; manyTasks: boolean }) {
+export function EventRow({ replay: { lang, run }, event }: { replay: OpenReplay; event: TimelineEvent }) {
   const t = STRINGS[lang];
   const Label = event.accepted ? "span" : "s";
+  const label = `${event.title} ${event.status}`;
   return (
     <>
-      <span class="lc-index">{event.index + 1}</span>
-      <span class="lc-arrow" title={t.senders[event.sender]}>
-        <span class="visually-hidden">{t.senders[event.sender]}</span>
-      </span>
+      <NumberAndArrow lang={lang} event={event} />
       <span class="lc-caption">
-        <Label class="lc-label" title={event.label}>
-          {typeNames[event.kind]} {event.label}
+        <Label class="lc-label" title={label}>
+          {label}
         </Label>
         {event.byHand && <Mark icon="hand" label={t.byHand} />}
         {event.severity && <Mark icon={event.severity} label={t.severities[event.severity]} />}
       </span>
-      {manyTasks && event.taskId && (
-        <span class="lc-owner" title={event.taskId}>
-          {event.taskId}
-        </span>
-      )}
+      {run.timeline.tasks.length > 1 && !run.selection.follow && <TaskName event={event} />}
       {event.gapMs !== null && <span class="lc-gap">{formatGap(event.gapMs)}</span>}
     </>
   );
 }
 
-function Mark({ icon, label }: { icon: IconName; label: string }) {
+export function NumberAndArrow({ lang, event }: { lang: Lang; event: TimelineEvent }) {
+  const sender = STRINGS[lang].senders[event.sender];
+  return (
+    <>
+      <span class="lc-index">{event.index + 1}</span>
+      <span class="lc-arrow" title={sender}>
+        <span class="visually-hidden">{sender}</span>
+      </span>
+    </>
+  );
+}
+
+/** The golden angle keeps the hues of neighbouring tasks far apart, however many there are. */
+const hueOf = (taskNumber: number) => 120 + taskNumber * 137.5;
+
+export function TaskName({ event }: { event: TimelineEvent }) {
+  return (
+    <span class="lc-owner" title={event.taskId} style={{ "--hue": hueOf(event.taskNumber) }}>
+      {event.shortTaskId}
+    </span>
+  );
+}
+
+export function Mark({ icon, label }: { icon: IconName; label: string }) {
   return (
     <span class="lc-mark" role="img" aria-label={label} title={label}>
       <Icon name={icon} />

@@ -1,34 +1,52 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useSize } from "../use-size";
 
+interface List {
+  count: number;
+  rowHeight: number;
+  selected: number;
+  /** The selection is whichever row is last. */
+  followsEnd: boolean;
+}
+
 /** Browsers cut off elements that are much taller, so a longer list scrolls faster instead. */
 const tallest = 8_000_000;
 
-/** Scrolls a list of equal rows of which only the visible ones exist, and keeps row `selected` in view. */
-export function useRows(count: number, rowHeight: number, selected: number) {
+/** Scrolls a list of equal rows of which only the visible ones exist, and keeps the selected row in view. */
+export function useRows({ count, rowHeight, selected, followsEnd }: List) {
   const scroller = useRef<HTMLDivElement>(null);
   const viewport = useSize(scroller).height;
   const [scrollTop, setScrollTop] = useState(0);
   const height = Math.min(count * rowHeight, tallest);
   const speed = height < tallest ? 1 : (count * rowHeight - viewport) / (height - viewport);
   const top = Math.max(0, Math.min(scrollTop, height - viewport));
+  /** The user has scrolled up from a list that follows its end, so new rows must not pull it down again. */
+  const leftEnd = useRef(false);
 
   useLayoutEffect(() => {
     const element = scroller.current;
-    if (!element) return;
+    if (!followsEnd) leftEnd.current = false;
+    if (!element || leftEnd.current) return;
     // With a neighbour on either side.
     const highest = ((selected - 1) * rowHeight) / speed;
     const lowest = ((selected + 2) * rowHeight - viewport) / speed;
     element.scrollTop = Math.max(lowest, Math.min(element.scrollTop, highest));
     setScrollTop(element.scrollTop);
-  }, [selected, rowHeight, viewport, speed]);
+  }, [selected, followsEnd, rowHeight, viewport, speed]);
+
+  function onScroll() {
+    const element = scroller.current;
+    if (!element) return;
+    leftEnd.current = followsEnd && element.scrollHeight - element.scrollTop - element.clientHeight > rowHeight;
+    setScrollTop(element.scrollTop);
+  }
 
   return {
     scroller,
     height,
     first: Math.floor((top * speed) / rowHeight),
     visible: Math.ceil(viewport / rowHeight),
-    topOf: (index: number) => index * rowHeight - top * (speed - 1),
-    onScroll: () => setScrollTop(scroller.current?.scrollTop ?? 0),
+    topOf: (row: number) => row * rowHeight - top * (speed - 1),
+    onScroll,
   };
 }

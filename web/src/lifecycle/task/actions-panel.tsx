@@ -1,28 +1,17 @@
-import { useState } from "preact/hooks";
 import type { Action } from "../../engine/api";
-import type { PanelProps } from "../details";
 import { RefusalNote } from "../refusal-note";
+import type { ViewProps } from "../replay-view";
 import { STRINGS } from "../strings";
 import { JsonText } from "./json-text";
 import { useReveal } from "./use-reveal";
 
-/** The panel's fields. Their owner outlasts the panel, so that a look at another loses nothing. */
-export function useUnsent() {
-  const [status, setStatus] = useState<Action & { type: "status" }>({ type: "status", text: "" });
-  const [chunk, setChunk] = useState<Action & { type: "chunk" }>({
-    type: "chunk",
-    artifactId: "A-1",
-    text: "",
-    append: false,
-    lastChunk: false,
-  });
-  return { status, setStatus, chunk, setChunk };
-}
-
 /** Whatever a client or an agent can do to a task besides a plain step. */
-export function ActionsPanel({ reader: { lang }, frame, message, refused, unsent, onAct }: PanelProps) {
+export function ActionsPanel({ replay, frame }: ViewProps) {
+  const { lang, message, refused, unsent, replayer } = replay;
   const t = STRINGS[lang];
   const { status, setStatus, chunk, setChunk } = unsent;
+  const addStatus: Action = { type: "status", ...status };
+  const addChunk: Action = { type: "chunk", ...chunk };
   const refusal = refused?.action.type === "step" ? undefined : refused?.refusal;
   const content = useReveal("[role=alert]", refusal);
   const hasMessage = message.trim() !== "";
@@ -36,7 +25,7 @@ export function ActionsPanel({ reader: { lang }, frame, message, refused, unsent
       placeholder={label}
       value={value}
       onInput={(event) => set(event.currentTarget.value)}
-      onKeyDown={(event) => event.key === "Enter" && !event.isComposing && onAct(action)}
+      onKeyDown={(event) => event.key === "Enter" && !event.isComposing && replayer.act(action)}
     />
   );
   const flag = (name: "append" | "lastChunk") => (
@@ -46,7 +35,7 @@ export function ActionsPanel({ reader: { lang }, frame, message, refused, unsent
     </label>
   );
   const button = (label: string, action: Action, disabled = false) => (
-    <button type="button" class="button" disabled={disabled} onClick={() => onAct(action)}>
+    <button type="button" class="button" disabled={disabled} onClick={() => replayer.act(action)}>
       {label}
     </button>
   );
@@ -65,20 +54,14 @@ export function ActionsPanel({ reader: { lang }, frame, message, refused, unsent
       <fieldset>
         <legend>{t.asAgent}</legend>
         <div class="lc-fields">
-          {field(t.statusText, status.text ?? "", (text) => setStatus({ ...status, text }), status)}
-          {button(t.addStatus, status)}
-          {field(t.chunkText, chunk.text ?? "", (text) => setChunk({ ...chunk, text }), chunk)}
-          {button(t.addChunk, chunk)}
+          {field(t.statusText, status.text, (text) => setStatus({ text }), addStatus)}
+          {button(t.addStatus, addStatus)}
+          {field(t.chunkText, chunk.text, (text) => setChunk({ ...chunk, text }), addChunk)}
+          {button(t.addChunk, addChunk)}
         </div>
         <div class="lc-controls">
           <span aria-hidden="true">{t.artifactId}</span>
-          {field(
-            t.artifactId,
-            chunk.artifactId ?? "",
-            (artifactId) => setChunk({ ...chunk, artifactId }),
-            chunk,
-            "lc-id",
-          )}
+          {field(t.artifactId, chunk.artifactId, (artifactId) => setChunk({ ...chunk, artifactId }), addChunk, "lc-id")}
           {flag("append")}
           {flag("lastChunk")}
         </div>

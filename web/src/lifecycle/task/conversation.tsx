@@ -1,12 +1,13 @@
 import type { Lang, Turn } from "../../engine/api";
-import type { PanelProps } from "../details";
+import type { ViewProps } from "../replay-view";
 import { STRINGS } from "../strings";
 import { formatGap } from "../units";
 import { Part } from "./part";
 import { useReveal } from "./use-reveal";
 
 /** Who said what, up to the event in view. */
-export function Conversation({ reader: { lang }, frame, onGoTo }: PanelProps) {
+export function Conversation({ replay, frame }: ViewProps) {
+  const { lang } = replay;
   const t = STRINGS[lang];
   const turns = frame.conversation;
   const newest = Math.max(...turns.map(({ event }) => event));
@@ -21,7 +22,7 @@ export function Conversation({ reader: { lang }, frame, onGoTo }: PanelProps) {
           key={frame.turnsOmitted + index}
           class={`lc-turn ${turn.speaker} ${turn.event === newest ? "newest" : ""}`}
         >
-          <Byline lang={lang} turn={turn} onGoTo={onGoTo} />
+          <Byline lang={lang} turn={turn} onGoTo={replay.reveal} />
           <div class="lc-bubble">
             {turn.parts.map((part, place) => (
               <Part key={place} lang={lang} part={part} />

@@ -3,9 +3,9 @@ import type { ExportFormat } from "../../engine/api";
 import { CopyButton } from "../../ui/copy-button";
 import { download } from "../../ui/download";
 import { IconButton } from "../../ui/icon";
-import type { PanelProps } from "../details";
+import type { ViewProps } from "../replay-view";
 import { STRINGS } from "../strings";
-import { type Reader, useTimeline } from "../use-timeline";
+import { type OpenReplay, useTimeline } from "../use-timeline";
 import { LongText } from "./long-text";
 
 const fileNames: Record<ExportFormat, string> = {
@@ -18,17 +18,21 @@ const fileNames: Record<ExportFormat, string> = {
 /** A preview is made at every move, which for a longer run would hold up scrubbing. */
 const mostPreviewed = 2000;
 
-export function ExportPanel(props: PanelProps) {
-  return props.frame.task ? <Export {...props} /> : <p class="lc-empty">{STRINGS[props.reader.lang].noTask}</p>;
+export function ExportPanel(props: ViewProps) {
+  return props.frame.task ? <Export {...props} /> : <p class="lc-empty">{STRINGS[props.replay.lang].noTask}</p>;
 }
 
-function Export({ reader, frame }: PanelProps) {
-  const { engine, lang, timeline } = reader;
+function Export({ replay, frame }: ViewProps) {
+  const { engine, lang, run } = replay;
+  const {
+    timeline,
+    selection: { follow },
+  } = run;
   const t = STRINGS[lang];
   const [format, setFormat] = useState<ExportFormat>("sse");
   const at = Math.min(frame.event.index, timeline.length - 1);
   // Asked for anew, since the preview may still be that of the previous choice.
-  const text = async () => (await engine.call("export", { handle: timeline.handle, at, format })).text;
+  const text = async () => (await engine.call("export", { handle: timeline.handle, at, follow, format })).text;
 
   return (
     <>
@@ -48,16 +52,16 @@ function Export({ reader, frame }: PanelProps) {
         />
       </div>
       <p class="lc-aside">{format.startsWith("mermaid") ? t.mermaid : t.runUpToHere}</p>
-      {at < mostPreviewed ? <Preview reader={reader} at={at} format={format} /> : <p class="lc-aside">{t.noPreview}</p>}
+      {at < mostPreviewed ? <Preview replay={replay} at={at} format={format} /> : <p class="lc-aside">{t.noPreview}</p>}
     </>
   );
 }
 
-function Preview({ reader, at, format }: { reader: Reader; at: number; format: ExportFormat }) {
-  const preview = useTimeline(reader, "export", { at, format });
+function Preview({ replay, at, format }: { replay: OpenReplay; at: number; format: ExportFormat }) {
+  const preview = useTimeline(replay, "export", { at, follow: replay.run.selection.follow, format });
   return (
     <pre class="lc-json lc-export">
-      <LongText key={format} lang={reader.lang} text={preview?.text ?? ""} />
+      <LongText key={format} lang={replay.lang} text={preview?.text ?? ""} />
     </pre>
   );
 }

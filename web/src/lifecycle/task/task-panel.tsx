@@ -1,18 +1,18 @@
 import { CopyButton } from "../../ui/copy-button";
-import type { PanelProps } from "../details";
+import type { ViewProps } from "../replay-view";
 import { STRINGS } from "../strings";
 import { JsonText } from "./json-text";
 import { useReveal } from "./use-reveal";
 
 /** The task as a client holds it, and what the event in view changed. */
-export function TaskPanel({ reader, at, frame: { task } }: PanelProps) {
-  const { engine, lang, timeline } = reader;
+export function TaskPanel({ replay, cursor: { at }, frame: { task } }: ViewProps) {
+  const { engine, lang, run } = replay;
   const t = STRINGS[lang];
   const content = useReveal("mark", task);
   if (!task) return <p class="lc-empty">{t.noTask}</p>;
 
   const changes = task.changes.map(({ description }) => description).join(" · ") || t.unchanged;
-  const whole = async () => (await engine.call("snapshot", { handle: timeline.handle, at })).text;
+  const whole = async () => (await engine.call("snapshot", { handle: run.timeline.handle, at })).text;
   return (
     <div ref={content}>
       <div class="lc-panel-bar">

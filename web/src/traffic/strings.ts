@@ -1,0 +1,48 @@
+import { counted, translations } from "../i18n/translations";
+
+export const STRINGS = translations(
+  {
+    traffic: "Traffic",
+    search: "Search",
+    problemsOnly: "Problems",
+    showAs: "Show the events as",
+    listings: { list: "List", sequence: "Sequence" },
+    columns: { operation: "Operation", task: "Task", status: "Status", time: "Time", problems: "Problems" },
+    problems: (count: number) => counted(count, "problem"),
+    sincePrevious: (gap: string) => `${gap} since the task’s previous time`,
+    resizeList: "Resize the list of events",
+    resizeProblems: "Resize the list of problems",
+
+    document: "Document",
+    sentBy: { client: "from the client", agent: "from the agent" },
+    showInText: "Show in text",
+    resend: "Edit and resend",
+    copyDocument: "Copy the document",
+    noBody: "There is no body.",
+    headers: (count: number) => counted(count, "header"),
+    requestHeaders: "Request headers",
+    responseHeaders: "Response headers",
+  },
+  {
+    traffic: "通信记录",
+    search: "搜索",
+    problemsOnly: "只看问题",
+    showAs: "事件的显示方式",
+    listings: { list: "列表", sequence: "时序图" },
+    columns: { operation: "操作", task: "任务", status: "状态", time: "时间", problems: "问题" },
+    problems: (count) => `${count} 个问题`,
+    sincePrevious: (gap) => `距该任务的上一个时间 ${gap}`,
+    resizeList: "调整事件列表的大小",
+    resizeProblems: "调整问题列表的大小",
+
+    document: "文档",
+    sentBy: { client: "来自客户端", agent: "来自智能体" },
+    showInText: "在文本中查看",
+    resend: "编辑并重发",
+    copyDocument: "复制文档",
+    noBody: "没有正文。",
+    headers: (count) => `${count} 个标头`,
+    requestHeaders: "请求标头",
+    responseHeaders: "响应标头",
+  },
+);
