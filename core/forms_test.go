@@ -144,7 +144,7 @@ func TestBrokenTextGetsOneFinding(t *testing.T) {
 		"brace too many":      {aCard + "}", "syntax-error", "}"},
 		"closed early":        {vary(aCard, "true}", "true}}"), "syntax-error", ","},
 		"brace too few":       {vary(aCard, "true}", "true"), "syntax-error", ""},
-		"no opening brace":    {aCard[1:], "syntax-error", ":"},
+		"no opening brace":    {aCard[1:], "syntax-error", `"name": "Refund helper",`},
 		"text after it":       {aMessage + " oops", "syntax-error", "oops"},
 		"half a character":    {vary(aMessage, "Hello", `\ud83d`), "syntax-error", `\`},
 		"bad escape":          {vary(aMessage, "Hello", `\u12G4`), "syntax-error", "G"},
@@ -199,7 +199,7 @@ func TestAMessageOnALineOfItsOwnStaysInItsTask(t *testing.T) {
 func TestNearJSONIsNamedAndStillChecked(t *testing.T) {
 	for _, c := range []struct{ text, rule string }{
 		{vary(strings.ReplaceAll(aCard, `"`, "'"), "true}", "True,}, # why", "# why,", "# why"), "python-literal"},
-		{vary(strings.ReplaceAll(aCard, `"`, "'"), "the refund ", "the '\n    'refund ", "['refund']", "('refund',)"), "python-literal"},
+		{vary(strings.ReplaceAll(aCard, `"`, "'"), "the refund ", "the '\n    'refund ", "true", "True", "['refund']", "('refund',)"), "python-literal"},
 		{vary(aCard, `"streaming"`, "streaming", `"refund"]`, `'refund',]`), "javascript-literal"},
 		{"// ours\n" + aCard + " /* end */", "json-comment"},
 		{vary(aCard, `"Finds the rule."`, "“Finds the rule.”"), "curly-quotes"},

@@ -23,23 +23,57 @@ type input struct {
 // truncated reports that the file is past core's limit, and was read only far enough to show that.
 func (in input) truncated() bool { return len(in.Text) > core.MaxInput }
 
-func (run *invocation) read(path string) (input, error) {
+func (run *invocation) read(path string) (file input, err error) {
+	err = run.open(path, func(from io.Reader, size int64) error {
+		file, err = decode(path, from, size)
+		return err
+	})
+	return file, err
+}
+
+// open hands a file, or standard input, to use. The size is 0 where it is not known.
+func (run *invocation) open(path string, use func(from io.Reader, size int64) error) error {
 	if path == stdinPath {
 		if run.stdinUsed.Swap(true) {
-			return input{}, errStdinTwice
+			return errStdinTwice
 		}
-		return decode(path, run.Stdin, 0)
+		return use(run.Stdin, 0)
 	}
 	file, err := os.Open(path)
 	if err != nil {
-		return input{}, err
+		return err
 	}
 	defer file.Close() //nolint:errcheck // It was only read.
 	info, err := file.Stat()
 	if err != nil {
-		return input{}, err
+		return err
 	}
-	return decode(path, file, info.Size())
+	return use(file, info.Size())
+}
+
+// useTarget reads a file and hands it to use, unless a walk found it and it is source code or
+// binary. Only a few large files are in use at once.
+func (run *invocation) useTarget(t target, use func(input)) error {
+	if t.err != nil {
+		return t.err
+	}
+	return run.open(t.path, func(from io.Reader, size int64) error {
+		if t.found {
+			beginning := make([]byte, min(size, core.SniffSize))
+			read, _ := io.ReadFull(from, beginning) // a lasting error comes again below
+			if !core.WorthReading(t.path, beginning[:read]) {
+				return nil
+			}
+			from = io.MultiReader(bytes.NewReader(beginning[:read]), from)
+		}
+		defer takeTurn(size)()
+		file, err := decode(t.path, from, size)
+		if err == nil {
+			run.memory.grant(len(file.Text))
+			use(file)
+		}
+		return err
+	})
 }
 
 func decode(name string, from io.Reader, expectedSize int64) (input, error) {

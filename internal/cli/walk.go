@@ -8,7 +8,7 @@ import (
 )
 
 // Folders that hold no documents of the user's own. Other hidden ones, such as .well-known, do.
-var foreignFolders = []string{".git", "node_modules"}
+var foreignFolders = []string{".git", "node_modules", "__pycache__", "site-packages"}
 
 // target is a file to check, or the error met while looking for files.
 type target struct {

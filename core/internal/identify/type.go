@@ -32,6 +32,7 @@ const (
 	primary        = 6
 	plausibleScore = 4
 	certainScore   = 6
+	tellingScore   = 3
 )
 
 // A name scores 4 unless other JSON uses it too.
@@ -112,6 +113,8 @@ func hasID(v tree.Value) bool {
 func byMembers(v tree.Value) (*model.Message, Confidence) {
 	var scores [32]int
 	var present [32]uint32
+	// telling adds up the scores of the names that most other JSON lacks.
+	var telling [32]int
 	for name, member := range v.Members() {
 		c := clues[name]
 		if c == nil {
@@ -124,6 +127,9 @@ func byMembers(v tree.Value) (*model.Message, Confidence) {
 			i := bits.TrailingZeros32(set)
 			scores[i] += score
 			present[i] |= c.fields[i]
+			if score > 1 {
+				telling[i] += score
+			}
 		}
 	}
 	best, bestRank := -1, 0
@@ -137,7 +143,7 @@ func byMembers(v tree.Value) (*model.Message, Confidence) {
 	switch {
 	case best < 0:
 		return nil, None
-	case best < primary && scores[best] >= certainScore:
+	case best < primary && scores[best] >= certainScore && telling[best] >= tellingScore:
 		return candidates[best], Certain
 	}
 	return candidates[best], Plausible
@@ -149,6 +155,13 @@ func valueScore(name string, v tree.Value) int {
 	case "role", "state":
 		if strings.HasPrefix(v.Str(), "ROLE_") || strings.HasPrefix(v.Str(), "TASK_STATE_") {
 			return plausibleScore
+		}
+		if name == "state" && model.OldTaskState.Has(v.Str()) {
+			return plausibleScore - commonNames[name]
+		}
+	case "capabilities":
+		if v.Find("streaming").Exists() || v.Find("pushNotifications").Exists() {
+			return 1
 		}
 	case "status":
 		state := v.Get("state")

@@ -17,8 +17,10 @@ const (
 	curlyQuotes
 	fullWidthMark
 	noBreakSpace
-	// singleQuotes belong to Python or to JavaScript; merge decides.
 	singleQuotes
+	elision
+	// abridgement is an edit that needs no finding: it is part of an example's brevity, or of an elision.
+	abridgement
 	causeCount
 )
 
@@ -36,8 +38,8 @@ func describe(id, good, bad string, title, message, fix say.Text) description {
 	}), message, fix}
 }
 
-var descriptions = [singleQuotes]description{
-	python: describe("python-literal", `"Hello"`, `'Hello'`, say.T("Python, not JSON", "是 Python 字面量，不是 JSON"),
+var descriptions = [abridgement]description{
+	python: describe("python-literal", `"Hello"`, `"Hello", "metadata": None`, say.T("Python, not JSON", "是 Python 字面量，不是 JSON"),
 		say.T("This is a Python literal, not JSON. Write it with json.dumps: double quotes, true, false and null.",
 			"这是 Python 字面量，不是 JSON。请用 json.dumps 输出：双引号，以及 true、false、null。"),
 		say.T("Convert to JSON", "转换为 JSON")),
@@ -64,49 +66,50 @@ var descriptions = [singleQuotes]description{
 		say.T("This is a no-break space or another invisible character, as web pages and chats insert them. JSON needs plain spaces.",
 			"这是不换行空格或其他不可见字符，常由网页或聊天软件带入。JSON 需要普通空格。"),
 		say.T("Use plain spaces", "改为普通空格")),
+	singleQuotes: describe("single-quotes", `"Hello"`, `'Hello'`, say.T("Single quotes", "单引号"),
+		say.T("JSON has no single quotes. Put the text in double quotes.", "JSON 不支持单引号。请改用双引号。"),
+		say.T("Use double quotes", "改为双引号")),
+	elision: describe("elided-json", `}]`, `}, ...]`, say.T("Parts left out", "部分内容被省略"),
+		say.T("Part of the JSON was left out here. Paste all of it to have that part checked too.", "此处的 JSON 被省略了一部分。请粘贴完整内容，这部分才能得到检查。"),
+		say.Text{}),
 }
 
-// merge makes a literal one cause: its quotes, commas and comments are right in its own language.
-func (m *mender) merge() {
-	has := func(c cause) bool { return m.causes[c].edits != nil }
-	language := python
-	if !has(python) && (has(javaScript) || m.sawJSON) {
-		language = javaScript
-	}
-	if m.hasComments = has(comment); !has(python) && !has(javaScript) && !has(singleQuotes) {
-		return
-	}
-	var literal found
-	for _, c := range []cause{python, javaScript, singleQuotes, trailingComma, comment} {
-		own := c != trailingComma && c != comment
-		if has(c) && own && (literal.edits == nil || m.causes[c].first.From < literal.first.From) {
-			literal.first = m.causes[c].first
-		}
-		if literal.edits == nil {
-			literal.edits = m.causes[c].edits
-		} else {
-			literal.edits = append(literal.edits, m.causes[c].edits...)
-		}
-		m.causes[c] = found{}
-	}
-	text.Sort(literal.edits)
-	m.causes[language] = literal
+// slips are the messages for a language's spelling in a text that is not written in that language.
+var slips = map[cause]say.Text{
+	python: say.T("%s is Python's spelling. JSON writes true, false and null, and lists in square brackets.",
+		"%s 是 Python 的写法。JSON 应写 true、false、null，数组用方括号。"),
+	javaScript: say.T("%s is JavaScript's spelling. JSON puts every name in double quotes, and has no undefined.",
+		"%s 是 JavaScript 的写法。JSON 的名称都要加双引号，也没有 undefined。"),
 }
 
 // Report gives one finding for each cause, with the edits that remove it.
 func (r *Repair) Report(pass *rule.Pass) {
 	for c, d := range descriptions {
-		if found := r.causes[c]; found.edits != nil {
-			if r.wholesale {
-				found.edits = []text.Edit{text.Replace(text.Span{From: r.start, To: r.End}, r.Source.Text)}
-			}
-			finding := pass.For(d.rule).InText(r.from, found.first, d.message)
-			if r.hasComments {
-				finding.DeletesComments()
-			}
-			finding.Fix(d.fix, found.edits...)
+		found := r.causes[c]
+		if found.edits == nil {
+			continue
 		}
+		message := d.message
+		if slip, named := slips[cause(c)]; named && !r.isLiteral {
+			message = slip.With(say.Quote(r.from.Text[found.first.From:found.first.To]))
+		}
+		finding := pass.For(d.rule).InText(r.from, found.first, message)
+		if r.hasComments {
+			finding.DeletesComments()
+		}
+		finding.Fix(d.fix, r.fix(cause(c))...)
 	}
+}
+
+// fix returns the edits that remove a cause. None hides that something was left out.
+func (r *Repair) fix(c cause) []text.Edit {
+	switch {
+	case c == elision, r.wholesale && (r.has(elision) || r.has(abridgement)):
+		return nil
+	case r.wholesale:
+		return []text.Edit{text.Replace(text.Span{From: r.start, To: r.End}, r.Source.Text)}
+	}
+	return r.causes[c].edits
 }
 
 // Reports tells whether a rule is one of this package's, which leave the content checked.

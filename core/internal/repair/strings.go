@@ -12,89 +12,94 @@ import (
 const curlyMarks = "“”„‘’＂"
 
 // quoted takes a string in any kind of quotes. One that its line does not close stops there.
-func (m *mender) quoted() bool {
-	opener, size := utf8.DecodeRuneInString(m.s[m.at:])
+func (r *repairer) quoted() bool {
+	opener, size := utf8.DecodeRuneInString(r.s[r.at:])
 	c := singleQuotes
 	if strings.ContainsRune(curlyMarks, opener) {
 		c = curlyQuotes
 	} else if opener != '"' && opener != '\'' {
 		return false
 	}
-	for i := m.at + size; i < len(m.s); {
-		r, width := utf8.DecodeRuneInString(m.s[i:])
+	for i := r.at + size; i < len(r.s); {
+		char, width := utf8.DecodeRuneInString(r.s[i:])
 		switch {
-		case r == '\n' || r == '\r':
-			return m.unclosed(opener, i)
-		case r == '\\':
+		case char == '\n' || char == '\r':
+			return r.unclosed(opener, i)
+		case char == '\\':
 			width++
-		case r == opener && c != curlyQuotes, c == curlyQuotes && m.closesCurly(r, i+width):
-			content, end := m.s[m.at+size:i], i+width
-			if c != curlyQuotes && m.expect != colon && (opener == '\'' || m.inPython()) {
-				content, end = m.joinAdjacent(content, end)
+		case char == opener && c != curlyQuotes, c == curlyQuotes && r.closesCurly(char, i+width):
+			content, end := r.s[r.at+size:i], i+width
+			if c != curlyQuotes && r.expect != colon && (opener == '\'' || r.inPython()) {
+				content, end = r.joinAdjacent(content, end)
 			}
-			m.rewrite(c, opener, content, end)
+			r.rewrite(c, opener, content, end)
 			return true
 		}
 		i += width
 	}
-	return m.unclosed(opener, len(m.s))
+	return r.unclosed(opener, len(r.s))
 }
 
-func (m *mender) inPython() bool {
-	return m.causes[python].edits != nil || m.causes[singleQuotes].edits != nil
+func (r *repairer) inPython() bool {
+	return r.has(python) || r.has(singleQuotes)
 }
 
 // joinAdjacent adds the strings that follow on further lines, which is how pprint wraps a long one.
-func (m *mender) joinAdjacent(content string, end int) (string, int) {
+func (r *repairer) joinAdjacent(content string, end int) (string, int) {
 	pieces := []string{content}
 	for {
-		next := text.SkipSpace(m.s, end)
-		if next == len(m.s) || m.s[next] != '\'' && m.s[next] != '"' || !strings.Contains(m.s[end:next], "\n") {
+		next := text.SkipSpace(r.s, end)
+		if next == len(r.s) || r.s[next] != '\'' && r.s[next] != '"' || !strings.Contains(r.s[end:next], "\n") {
 			break
 		}
-		closer := text.IndexEither(m.s, next+1, m.s[next], '\\')
-		for closer < len(m.s) && m.s[closer] == '\\' {
-			closer = text.IndexEither(m.s, closer+2, m.s[next], '\\')
+		closer := text.IndexEither(r.s, next+1, r.s[next], '\\')
+		for closer < len(r.s) && r.s[closer] == '\\' {
+			closer = text.IndexEither(r.s, closer+2, r.s[next], '\\')
 		}
 		// A name there means that a comma is missing.
-		if closer >= len(m.s) || strings.HasPrefix(m.s[closer+1:], ":") {
+		if closer >= len(r.s) || strings.HasPrefix(r.s[closer+1:], ":") {
 			break
 		}
-		pieces, end = append(pieces, m.s[next+1:closer]), closer+1
+		pieces, end = append(pieces, r.s[next+1:closer]), closer+1
 	}
 	return strings.Join(pieces, ""), end
 }
 
 // unclosed leaves a straight quote for the parser, which says best what is wrong with it.
-func (m *mender) unclosed(opener rune, at int) bool {
+func (r *repairer) unclosed(opener rune, at int) bool {
 	if opener == '"' {
-		m.at = at
+		r.at = at
 	} else {
-		m.skipped = at
+		r.skipped = at
 	}
 	return false
 }
 
 // closesCurly tells the closing mark from one inside the text by what comes after it.
-func (m *mender) closesCurly(r rune, after int) bool {
-	if r != '"' && !strings.ContainsRune(curlyMarks, r) {
+func (r *repairer) closesCurly(char rune, after int) bool {
+	if char != '"' && !strings.ContainsRune(curlyMarks, char) {
 		return false
 	}
-	rest := strings.TrimLeft(m.s[after:], " \t\u00a0")
+	rest := strings.TrimLeft(r.s[after:], " \t\u00a0")
 	next, size := utf8.DecodeRuneInString(rest)
 	if next != ',' && next != '，' {
 		return rest == "" || strings.ContainsRune(":：}｝]］\r\n", next)
 	}
-	next, _ = utf8.DecodeRuneInString(m.s[triviaEnd(m.s, len(m.s)-len(rest)+size):])
+	next, _ = utf8.DecodeRuneInString(r.s[triviaEnd(r.s, len(r.s)-len(rest)+size):])
 	return strings.ContainsRune(curlyMarks+`"{[]}`, next)
 }
 
-func (m *mender) rewrite(c cause, opener rune, content string, end int) {
-	if opener == '"' && (!m.inPython() || !strings.Contains(content, `\`) && end-m.at == len(content)+2) {
-		m.at = end
+func (r *repairer) rewrite(c cause, opener rune, content string, end int) {
+	if opener == '"' && (!r.inPython() || !strings.Contains(content, `\`) && end-r.at == len(content)+2) {
+		r.at = end
 		return
 	}
-	m.edit(c, end-m.at, asJSON(content))
+	repaired := asJSON(content)
+	if repaired == r.s[r.at:end] {
+		r.at = end
+		return
+	}
+	r.edit(c, end-r.at, repaired)
 }
 
 // asJSON quotes the inside of a literal, changing only the escapes that JSON lacks.
@@ -109,11 +114,11 @@ func asJSON(content string) string {
 		case content[0] != '\\' || len(content) == 1:
 			out = append(out, content[0])
 		case strings.IndexByte(`'xU`, content[1]) >= 0:
-			r, _, rest, err := strconv.UnquoteChar(content, '\'')
+			char, _, rest, err := strconv.UnquoteChar(content, '\'')
 			if err != nil {
 				return string(out) + content + `"`
 			}
-			quoted := jsonout.Quote(string(r))
+			quoted := jsonout.Quote(string(char))
 			out, size = append(out, quoted[1:len(quoted)-1]...), len(content)-len(rest)
 		default:
 			out, size = append(out, content[:2]...), 2

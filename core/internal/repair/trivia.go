@@ -26,8 +26,8 @@ func oddSpace(s string) int {
 	if s == "" || s[0] < utf8.RuneSelf {
 		return 0
 	}
-	r, size := utf8.DecodeRuneInString(s)
-	if unicode.IsSpace(r) || r == '\u200b' || r == '\u2060' || r == '\ufeff' {
+	char, size := utf8.DecodeRuneInString(s)
+	if unicode.IsSpace(char) || char == '\u200b' || char == '\u2060' || char == '\ufeff' {
 		return size
 	}
 	return 0
@@ -59,39 +59,50 @@ func triviaEnd(s string, at int) int {
 	}
 }
 
-func (m *mender) skipTrivia() {
+func (r *repairer) skipTrivia() {
 	for {
-		after := m.at
-		m.at = text.SkipSpace(m.s, m.at)
-		if size := oddSpace(m.s[m.at:]); size > 0 {
-			m.oddSpaces()
-			continue
-		}
-		end := commentEnd(m.s, m.at)
-		if end == m.at {
+		previous := r.at
+		r.at = text.SkipSpace(r.s, r.at)
+		switch {
+		case oddSpace(r.s[r.at:]) > 0:
+			r.oddSpaces()
+		case commentEnd(r.s, r.at) > r.at:
+			r.comment(previous)
+		case !r.elidedSiblings():
 			return
-		}
-		first := m.causes[comment].edits == nil
-		span := text.Span{From: m.at, To: end}
-		// A comment that ends its line takes the space before it, and its line if it has one to itself.
-		if end == len(m.s) || m.s[end] == '\n' || m.s[end] == '\r' {
-			gap := strings.TrimRight(m.s[after:m.at], " \t")
-			m.at = after + len(strings.TrimSuffix(strings.TrimSuffix(gap, "\n"), "\r"))
-		}
-		if m.edit(comment, end-m.at, ""); first {
-			m.causes[comment].first = span
 		}
 	}
 }
 
-func (m *mender) oddSpaces() {
+// comment takes the one in hand, given where the text before it ends.
+func (r *repairer) comment(previous int) {
+	span := text.Span{From: r.at, To: commentEnd(r.s, r.at)}
+	r.signs.lastCommentEnd = span.To
+	if r.s[r.at] == '#' {
+		r.signs.hashComments = true
+	} else {
+		r.signs.slashComments = true
+	}
+	// A comment that ends its line takes the space before it, and its line if it has one to itself.
+	if span.To == len(r.s) || r.s[span.To] == '\n' || r.s[span.To] == '\r' {
+		gap := strings.TrimRight(r.s[previous:r.at], " \t")
+		r.at = previous + len(strings.TrimSuffix(strings.TrimSuffix(gap, "\n"), "\r"))
+	}
+	c := comment
+	if r.Example {
+		c, r.Abridged = abridgement, true
+	}
+	r.editMarking(c, span.To-r.at, "", span)
+}
+
+func (r *repairer) oddSpaces() {
 	var plain strings.Builder
-	end := m.at
-	for size := oddSpace(m.s[end:]); size > 0; size = oddSpace(m.s[end:]) {
-		if r, _ := utf8.DecodeRuneInString(m.s[end:]); unicode.IsSpace(r) {
+	end := r.at
+	for size := oddSpace(r.s[end:]); size > 0; size = oddSpace(r.s[end:]) {
+		if char, _ := utf8.DecodeRuneInString(r.s[end:]); unicode.IsSpace(char) {
 			plain.WriteByte(' ')
 		}
 		end += size
 	}
-	m.edit(noBreakSpace, end-m.at, plain.String())
+	r.edit(noBreakSpace, end-r.at, plain.String())
 }

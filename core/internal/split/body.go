@@ -3,6 +3,7 @@ package split
 import (
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/identify"
 	"github.com/a2aplayground/a2a-playground/core/internal/rule"
@@ -27,38 +28,45 @@ var notJSONBody = rule.Declare(rule.Rule{
 	Good: rule.Show("HTTP/1.1 200 OK\nContent-Type: application/a2a+json\n\n" + rule.ValidTask),
 })
 
+// inBody returns the place of a head's body.
+func (s *splitter) inBody(head *Head) place {
+	body := s.nested(wire)
+	body.head, body.time = head, head.Time
+	return body
+}
+
 // wholeBody reads a body whose bytes are known exactly, so that nothing is put down to copying.
 func (s *splitter) wholeBody(head *Head, body *text.Source) {
-	if head.FromWebhook {
+	if head.hasForeignBody() {
 		return
 	}
-	s.inside(place{setting: wire, head: head, exact: true, time: head.Time}, func() { s.readBody(body, text.All(body.Text)) })
+	whole := s.inBody(head)
+	whole.exact = true
+	s.inside(whole, func() { s.readBody(body, text.All(body.Text)) })
 }
 
 // body reads what follows a head, if that is a body, and returns where it ends.
 func (s *splitter) body(head *Head, source *text.Source, rest text.Span) (end int) {
-	s.inside(place{setting: wire, head: head, inFence: s.inFence}, func() { end = s.readBody(source, rest) })
+	s.inside(s.inBody(head), func() { end = s.readBody(source, rest) })
 	return end
 }
 
 func (s *splitter) readBody(source *text.Source, rest text.Span) int {
 	content := source.Text[:rest.To]
-	rest.From = text.SkipSpace(content, rest.From)
-	start := rest.From
-	for isStreamField(content[rest.From:]) && !strings.HasPrefix(content[rest.From:], dataField) {
-		_, next := text.LineEnd(content, rest.From)
-		rest.From = text.SkipSpace(content, next)
-	}
+	start := text.SkipSpace(content, rest.From)
+	rest.From = firstData(content, start, s.head.MediaType() == eventStreamType)
 	if end, ok := s.eventStream(source, rest); ok {
 		return end
 	}
 	switch body := content[rest.From:]; {
-	case start < rest.From || body == "" || s.head.Value("Content-Length") == "0":
+	case start < rest.From && !startsValue(body), body == "", s.head.Value("Content-Length") == "0":
 		return rest.From
 	case startsValue(body) || strings.HasPrefix(body, "null"):
 		return s.bodyValues(source, rest)
 	case s.htmlPage(source, rest):
-	case s.head.Status/100 != 3 && s.head.Status != 204 && (s.exact || s.head.MediaType() != "" && s.isPlainBody(body)):
+	case s.exact && !utf8.ValidString(body):
+		s.refuse(notUTF8, source, text.Span{From: rest.From, To: rest.From}, badBytes, identify.None)
+	case s.head.Status != 204 && (s.exact || s.head.MediaType() != "" && s.isPlainBody(body)):
 		line := firstLine(source, rest)
 		s.refuse(notJSONBody, source, line, say.T("The body is %s, not JSON. Send an A2A object, also for errors.",
 			"报文体是 %s，不是 JSON。即使出错也应发送 A2A 对象。").With(say.Quote(content[line.From:line.To])), identify.None)
@@ -93,36 +101,12 @@ func (s *splitter) isPlainBody(body string) bool {
 		return !s.inFence && s.head.Status > 0
 	}
 	end, _ := text.LineEnd(body, 0)
-	return startLine(body) == nil && curlArguments(body) < 0 && !strings.ContainsAny(body[:end], "$%#❯➜") && !strings.HasPrefix(body, "curl:")
+	return startLine(body) == nil && !isCurlCommand(body) && !strings.ContainsAny(body[:end], "$%#❯➜") && !strings.HasPrefix(body, "curl:")
 }
 
 func nextHead(content string, at int) int {
-	for at < len(content) && startLine(content[at:]) == nil && curlArguments(content[at:]) < 0 {
+	for at < len(content) && startLine(content[at:]) == nil && !isCurlCommand(content[at:]) {
 		_, at = text.LineEnd(content, at)
 	}
 	return at
-}
-
-// unchunk derives a body that still has its chunk sizes, as a capture shows it, or returns nil.
-func unchunk(source *text.Source, head *Head, rest text.Span) (*text.Source, int) {
-	if !strings.EqualFold(head.Value("Transfer-Encoding"), "chunked") {
-		return nil, 0
-	}
-	content := source.Text[:rest.To]
-	whole := source.Derive(rest.From)
-	for at := rest.From; ; {
-		line := firstLine(source, text.Span{From: at, To: rest.To})
-		_, next := text.LineEnd(content, line.To)
-		size, err := strconv.ParseUint(content[line.From:line.To], 16, 31)
-		if err != nil && at == rest.From {
-			return nil, 0
-		}
-		if err != nil {
-			return whole.Finish(at, nil), at
-		}
-		if whole.Replace(at, next, ""); size == 0 {
-			return whole.Finish(next, nil), next
-		}
-		at = min(next+int(size), rest.To)
-	}
 }

@@ -36,23 +36,34 @@ func (s *splitter) broken(source *text.Source, rest text.Span, r reading) int {
 		end = brokenEnd(content, rest.From, r.end)
 	}
 	end = max(end, rest.From+1)
-	piece := Piece{Span: source.Origin(text.Span{From: rest.From, To: text.SkipSpaceBack(content, end)})}
-	if identify.Mentions(content[rest.From:end]) {
-		// In a document about A2A, a shortened example is broken on purpose.
-		if piece.Confidence = identify.Certain; s.setting == prose || s.setting == fenced {
-			piece.Confidence = identify.Plausible
+	value := text.Span{From: rest.From, To: max(text.SkipSpaceBack(content, end), rest.From)}
+	confidence := identify.Meant(content[value.From:value.To])
+	if s.setting == prose || s.setting == fenced {
+		// In a text about A2A, an example may be broken on purpose.
+		confidence = min(confidence, identify.Plausible)
+		if confidence == identify.None {
+			return end
 		}
-	} else if s.setting == prose || s.setting == fenced {
-		return end
 	}
-	if at := r.failure.At; r.failure.TooDeep {
+	switch at := r.failure.At; {
+	case r.failure.TooDeep:
 		s.pass.For(tooDeep).InText(source, text.Span{From: at, To: at + 1},
 			say.T("Nesting goes past the limit of 256 levels here. Flatten the data.", "此处的嵌套超过了 256 层的上限。请减少层级。"))
-	} else {
+	case startsBadByte(content[at:]):
+		s.pass.For(notUTF8).InText(source, text.Span{From: at, To: at}, badBytes)
+	case s.pass.For(syntaxError).Wanted() == rule.CountOnly:
+		s.pass.For(syntaxError).Count()
+	case !s.reportUnclosed(source, value):
 		s.syntax(source, text.Span{From: at, To: rest.To})
 	}
-	s.emit(piece)
+	s.emit(Piece{Text: content[value.From:value.To], Span: source.Origin(value), Confidence: confidence})
+	s.afterBroken, s.stray.excused = true, true
 	return end
+}
+
+func startsBadByte(s string) bool {
+	char, size := utf8.DecodeRuneInString(s)
+	return char == utf8.RuneError && size == 1
 }
 
 // syntax reports the character at the start of rest.
@@ -114,6 +125,8 @@ func whyBroken(content string, at int) say.Text {
 		return say.T("These quotes are escaped, as inside a string. Remove the backslashes, or paste the string with its outer quotes.", "这些引号被转义了。请去掉反斜杠，或连同最外层引号一起粘贴。")
 	case starts(`\`):
 		return say.T(`JSON has no such escape. Write a backslash as \\.`, `JSON 没有这种转义。反斜杠请写成 \\。`)
+	case starts(conflictOpening):
+		return mergeConflict
 	case starts("...", "…", "[Object", "Object]", "Array]"):
 		return say.T("Part of the value was left out when it was printed. Paste all of it.", "这个值在打印时被省略了一部分。请粘贴完整内容。")
 	case starts("NaN", "Infinity", "undefined"):
@@ -133,8 +146,8 @@ func whyBroken(content string, at int) say.Text {
 		"此处不能出现 %s。请检查其前面是否缺少逗号、冒号或引号，或括号是否多了、少了。").With(found)
 }
 
-// strayText reports text that clings to a value, and returns where it ends.
-func (s *splitter) strayText(source *text.Source, rest text.Span) int {
+// reportClingingText reports text that clings to a value, and returns where it ends.
+func (s *splitter) reportClingingText(source *text.Source, rest text.Span) int {
 	content := source.Text[:rest.To]
 	after := strings.TrimLeft(content[rest.From:], "}],; \t\r\n")
 	marks := text.Span{From: rest.From, To: text.SkipSpaceBack(content, rest.To-len(after))}

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/identify"
+	"github.com/a2aplayground/a2a-playground/core/internal/repair"
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
 	"github.com/a2aplayground/a2a-playground/core/internal/tree"
 )
@@ -93,22 +94,19 @@ func closedEarly(rest string) bool {
 	return strings.HasPrefix(inner, `"`) && !startsValue(inner)
 }
 
-// strayAfter returns the offset of text that clings to the value ending at end, or -1. A shell's
+// clingingText returns the offset of text that clings to the value ending at end. A shell's
 // prompt, which follows output that has no final line break, does not count.
-func (s *splitter) strayAfter(content string, end int) int {
-	next := text.SkipSpace(content, end)
-	rest := content[next:]
+func (s *splitter) clingingText(content string, end int) (at int, clings bool) {
+	at = text.SkipSpace(content, end)
+	rest := content[at:]
 	switch {
-	case rest == "", startsValue(rest), s.stream > 0 && strings.HasPrefix(rest, doneText):
-		return -1
+	case rest == "", startsValue(rest), s.stream > 0 && strings.HasPrefix(rest, doneText), s.isExample() && repair.StartsElision(rest):
+		return at, false
 	case s.stream > 0 || s.exact, strings.IndexByte(`}],":;`, rest[0]) >= 0 && !strings.HasPrefix(rest, ": "):
-		return next
-	case strings.ContainsAny(content[end:next], "\r\n"), strings.HasPrefix(rest, "HTTP/"), strings.HasPrefix(rest, "```"):
-		return -1
+		return at, true
+	case strings.ContainsAny(content[end:at], "\r\n"), strings.HasPrefix(rest, "HTTP/"), strings.HasPrefix(rest, "```"):
+		return at, false
 	}
 	lineEnd, _ := text.LineEnd(rest, 0)
-	if strings.ContainsAny(rest[:lineEnd], "$%#>❯➜⏎") {
-		return -1
-	}
-	return next
+	return at, !strings.ContainsAny(rest[:lineEnd], "$%#>❯➜⏎")
 }

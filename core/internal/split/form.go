@@ -19,6 +19,9 @@ const (
 	HTTP
 	CurlOutput
 	CurlCommand
+	CurlTrace
+	Fetch
+	PowerShell
 	HAR
 	HTML
 )
@@ -39,6 +42,9 @@ var forms = [...]struct {
 	HTTP:        {"http", say.T("HTTP traffic", "HTTP 报文")},
 	CurlOutput:  {"curl-output", say.T("curl output", "curl 输出")},
 	CurlCommand: {"curl", say.T("curl command", "curl 命令")},
+	CurlTrace:   {"curl-trace", say.T("curl trace", "curl 跟踪输出")},
+	Fetch:       {"fetch", say.T("fetch call", "fetch 调用")},
+	PowerShell:  {"powershell", say.T("PowerShell command", "PowerShell 命令")},
 	HAR:         {"har", say.T("HAR file", "HAR 文件")},
 	HTML:        {"html", say.T("HTML page", "HTML 页面")},
 }

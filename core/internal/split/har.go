@@ -2,11 +2,9 @@ package split
 
 import (
 	"cmp"
-	"encoding/base64"
 	"strconv"
 	"strings"
 	"time"
-	"unicode/utf8"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/identify"
 	"github.com/a2aplayground/a2a-playground/core/internal/rule"
@@ -35,19 +33,40 @@ func (s *splitter) harEntry(entry tree.Value) {
 	}
 	call.Verb, call.Target = cmp.Or(request.Get("method").Str(), "GET"), request.Get("url").Str()
 	sent, received := harBody(request.Get("postData")), harBody(response.Get("content"))
-	if !entry.Get("_a2a").IsTrue() && !isA2AExchange(call, sent, received) {
+	firstEvent := entry.Get("_eventSourceMessages").First().Get("data").Str()
+	if !entry.Get("_a2a").IsTrue() && !isA2AExchange(call, sent.Text, cmp.Or(received.Text, firstEvent)) {
 		return
 	}
 	call.Time, _ = time.Parse(time.RFC3339, entry.Get("startedDateTime").Str())
 	call.Deliberate, call.Binding = entry.Get("_deliberate").IsTrue(), entry.Get("_binding").Str()
+	if headers := request.Get("headers"); !headers.IsEmpty() && s.layers == 0 {
+		call.NewHeader = HeaderSlot{rule.Opening(headers).To, `{"name": "%s", "value": "%s"}, `}
+	}
 	s.harMessage(call, sent)
 	if answer := harAnswer(entry, call); answer != nil {
-		for offset := range response.Get("_eventTimes").Items() {
-			s.eventTimes = append(s.eventTimes, after(call.Time, number(offset)))
-		}
-		s.harMessage(answer, received)
-		s.eventTimes = nil
+		s.harResponse(entry, answer, received, call.Time)
 	}
+}
+
+func (s *splitter) harResponse(entry tree.Value, answer *Head, body *text.Source, started time.Time) {
+	response, messages := entry.Get("response"), entry.Get("_eventSourceMessages")
+	if body.Text == "" && !messages.IsEmpty() {
+		s.harMessage(answer, body)
+		s.eventSourceMessages(answer, messages)
+		return
+	}
+	contentType := cmp.Or(answer.Value("Content-Type"), response.Get("content").Get("mimeType").Str())
+	if strings.EqualFold(contentType, eventStreamType) && !entry.Get("_a2a").IsTrue() && response.Get("content").Get("encoding").Str() == "" {
+		body = asUTF8(body)
+	}
+	for offset := range response.Get("_eventTimes").Items() {
+		s.eventTimes = append(s.eventTimes, after(started, number(offset)))
+	}
+	for message := range messages.Items() {
+		s.eventTimes = append(s.eventTimes, arrivalOf(message))
+	}
+	s.harMessage(answer, body)
+	s.eventTimes = nil
 }
 
 // harAnswer returns the head of an entry's response, or nil if it was still awaited.
@@ -67,6 +86,8 @@ func harAnswer(entry tree.Value, call *Head) *Head {
 	total := number(entry.Get("time"))
 	answer.Time = after(call.Time, total-number(entry.Get("timings").Get("receive")))
 	answer.End = after(call.Time, total)
+	answer.Open = response.Get("_open").IsTrue() || response.Get("_stopped").IsTrue()
+	answer.BodyUnknown = !response.Get("content").Get("text").Exists() && entry.Get("_eventSourceMessages").IsEmpty()
 	answer.Deliberate, answer.Binding = call.Deliberate, call.Binding
 	return answer
 }
@@ -95,56 +116,36 @@ func harHead(message, place, content tree.Value) *Head {
 		return nil
 	}
 	head := &Head{Span: rule.SpanOf(place)}
-	add := func(name string, value tree.Value) {
-		if value.Str() != "" {
-			inside := text.Span{From: value.Span().From + 1, To: value.Span().To - 1}
-			head.Headers = append(head.Headers, Header{name, value.Str(), value.Source().Origin(inside)})
-		}
-	}
 	for h := range message.Get("headers").Items() {
-		add(h.Get("name").Str(), h.Get("value"))
+		head.addString(h.Get("name").Str(), h.Get("value"))
 	}
 	if len(head.Headers) > 0 && head.Get("Content-Type") == nil {
-		add("Content-Type", content.Get("mimeType"))
+		head.addString("Content-Type", content.Get("mimeType"))
 	}
 	return head
 }
 
-func harBody(content tree.Value) *text.Source {
-	body := content.Get("text")
-	if body.Kind() != tree.String {
-		return &text.Source{}
-	}
-	if content.Get("encoding").Str() != "base64" {
-		return stringSource(body)
-	}
-	decoded, err := base64.StdEncoding.DecodeString(body.Str())
-	if err != nil || !utf8.Valid(decoded) {
-		return &text.Source{}
-	}
-	whole := body.Source().Derive(body.Span().From)
-	whole.Replace(body.Span().From, body.Span().To, text.View(decoded))
-	return whole.Finish(body.Span().To, nil)
-}
-
-func isA2AExchange(call *Head, sent, received *text.Source) bool {
+func isA2AExchange(call *Head, sent, received string) bool {
 	path, _, _ := strings.Cut(call.Target, "?")
 	if call.Verb == "OPTIONS" {
 		return false
 	}
-	return call.Get("A2A-Version") != nil || strings.Contains(path, "/.well-known/agent") ||
+	return call.hasA2AHeader() || strings.Contains(path, "/.well-known/agent") ||
 		strings.HasSuffix(path, "/message:send") || strings.HasSuffix(path, "/message:stream") ||
-		opensWithA2A(sent) || !strings.Contains(sent.Text, "jsonrpc") && opensWithA2A(received)
+		opensWithA2A(sent) || !strings.Contains(sent, "jsonrpc") && opensWithA2A(received)
 }
 
-func opensWithA2A(body *text.Source) bool {
-	from := text.SkipSpace(body.Text, 0)
-	if isStreamField(body.Text[from:]) {
-		from = strings.Index(body.Text, dataField) + len(dataField)
+func opensWithA2A(body string) bool {
+	body = strings.TrimLeft(body, byteOrderMark+" \t\r\n")
+	if isStreamField(body) {
+		_, body, _ = strings.Cut(body, dataField)
 	}
 	parser := tree.Borrow()
 	defer parser.Return()
-	v, _ := parser.Parse(body, text.Span{From: min(from, len(body.Text)), To: len(body.Text)})
+	v, failure := parser.Parse(&text.Source{Text: body}, text.All(body))
+	if failure != nil {
+		return startsValue(strings.TrimSpace(body)) && identify.Meant(body) == identify.Certain
+	}
 	_, confidence := identify.Type(v)
 	return confidence == identify.Certain
 }

@@ -4,68 +4,10 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/identify"
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
 )
-
-// Head is the start of an HTTP request or response. Its spans are in the paste.
-type Head struct {
-	// Verb and Target are a request's, and Status is a response's.
-	Verb, Target string
-	Status       int
-	Span         text.Span
-	Headers      []Header
-	// Command is set for a curl command, whose headers are complete even if there are none.
-	Command bool
-	// Time is when a request began, or when a response's head arrived. End is when a response's
-	// body ended. Each is zero unless the paste tells.
-	Time, End time.Time
-	// Failure is why a response did not arrive, or was cut off, in the client's words.
-	Failure string
-	// Unanswered is set for a response that never came: it has a Failure and no Status.
-	Unanswered bool
-	// FromWebhook is set for the reply to a push notification. Its body is not A2A's, and is not read.
-	FromWebhook bool
-	// Deliberate is set, on both heads, if the request is bad on purpose.
-	Deliberate bool
-	// Binding names the binding of an exchange that is only shown as JSON, such as GRPC.
-	Binding string
-}
-
-// IsRequest tells a request from a response.
-func (h *Head) IsRequest() bool { return h.Verb != "" }
-
-// Header is one header, with the span of its value.
-type Header struct {
-	Name, Value string
-	Span        text.Span
-}
-
-// Get returns the first header of a name, or nil.
-func (h *Head) Get(name string) *Header {
-	for i := range h.Headers {
-		if strings.EqualFold(h.Headers[i].Name, name) {
-			return &h.Headers[i]
-		}
-	}
-	return nil
-}
-
-// Value returns the first value of a header, or "".
-func (h *Head) Value(name string) string {
-	if header := h.Get(name); header != nil {
-		return header.Value
-	}
-	return ""
-}
-
-// MediaType returns the content type without its parameters.
-func (h *Head) MediaType() string {
-	mediaType, _, _ := strings.Cut(h.Value("Content-Type"), ";")
-	return strings.ToLower(strings.TrimSpace(mediaType))
-}
 
 var verbs = []string{"GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS"}
 
@@ -76,6 +18,9 @@ func startLine(s string) *Head {
 		return nil
 	}
 	end, _ := text.LineEnd(s[:min(len(s), longest)], 0)
+	if first, _, _ := strings.Cut(s[:end], " "); !slices.Contains(verbs, first) && !strings.HasPrefix(first, "HTTP/") {
+		return nil
+	}
 	words := strings.Fields(s[:end])
 	if len(words) < 2 {
 		return nil
@@ -111,13 +56,15 @@ func (s *splitter) rawHead(source *text.Source, rest text.Span) (int, bool) {
 	}
 	end, at := text.LineEnd(content, rest.From)
 	head.Span = source.Origin(text.Span{From: rest.From, To: end})
+	head.NewHeader = s.slotAfter(head, source, at)
 	for at < rest.To {
 		end, next := text.LineEnd(content, at)
 		h, ok := header(source, text.Span{From: at, To: end})
 		if !ok {
 			break
 		}
-		head.Headers, at = append(head.Headers, h), next
+		head.add(h)
+		at = next
 	}
 	s.saw(HTTP)
 	if head.Status > 0 && head.Status < 200 {
@@ -132,7 +79,7 @@ func (s *splitter) rawHead(source *text.Source, rest text.Span) (int, bool) {
 		shown = content[body.From:nextHead(content, body.From)]
 	}
 	switch {
-	case !s.announce(head, shown), head.FromWebhook:
+	case !s.announce(head, shown), head.hasForeignBody():
 		return at, true
 	case whole != nil:
 		s.wholeBody(head, whole)
@@ -141,11 +88,26 @@ func (s *splitter) rawHead(source *text.Source, rest text.Span) (int, bool) {
 	return s.body(head, source, body), true
 }
 
+// slotAfter repeats what the paste has between a request line and the next line, such as the > of curl -v.
+func (s *splitter) slotAfter(head *Head, source *text.Source, nextLine int) HeaderSlot {
+	if !head.IsRequest() || s.layers > 0 || s.form == CurlTrace {
+		return HeaderSlot{}
+	}
+	gap := "\n"
+	if nextLine < len(source.Text) {
+		gap = s.paste[head.Span.To:source.Origin(text.Span{From: nextLine, To: nextLine + 1}).From]
+	}
+	if strings.Count(gap, "\n") != 1 || strings.Contains(gap, "%") {
+		return HeaderSlot{}
+	}
+	return HeaderSlot{head.Span.To, gap + "%s: %s"}
+}
+
 // announce hands over a head, given a request's body if that is shown, unless the exchange is not
 // A2A's: a health check or a token request.
 func (s *splitter) announce(head *Head, body string) bool {
 	if head.Status == 0 {
-		unseen := head.Verb == "POST" && (body == "" || body[0] == '@' || body[0] == '$')
+		unseen := head.Verb == "POST" && (body == "" || isUnseen(body))
 		s.foreign = !looksLikeA2A(head) && !unseen && !identify.Mentions(body) && !strings.Contains(body, `"parts"`)
 	}
 	foreign := s.foreign
@@ -158,7 +120,7 @@ func (s *splitter) announce(head *Head, body string) bool {
 		s.heads++
 	}
 	s.handOver(head)
-	if head.FromWebhook {
+	if head.hasForeignBody() {
 		s.setting = prose
 	}
 	return true
@@ -172,6 +134,6 @@ func (s *splitter) handOver(head *Head) {
 
 func looksLikeA2A(request *Head) bool {
 	path, query, _ := strings.Cut(request.Target, "?")
-	return request.Get("A2A-Version") != nil || strings.Contains(query, "A2A-Version") ||
+	return request.hasA2AHeader() || strings.Contains(query, "A2A-Version") ||
 		slices.ContainsFunc([]string{"/message:", "/message/", "/tasks", "/.well-known/agent", "/extendedAgentCard"}, func(part string) bool { return strings.Contains(path, part) })
 }

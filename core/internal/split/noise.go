@@ -9,11 +9,18 @@ import (
 // withoutNoise takes out what a terminal adds to traffic: colours, curl's progress meter, and the
 // commentary and prefixes of curl -v. What is left is raw HTTP.
 func (s *splitter) withoutNoise(source *text.Source, all text.Span) (*text.Source, text.Span) {
-	if strings.Contains(source.Text, "\x1b[") {
+	if first := strings.IndexByte(source.Text, escapeCharacter); first >= 0 {
+		s.noteStrayText(source, text.Span{From: first, To: all.To})
 		source = withoutColours(source, all)
 		all = text.All(source.Text)
 	}
 	content := source.Text
+	if isTrace(content[all.From:]) {
+		s.saw(CurlTrace)
+		s.noteStrayText(source, all)
+		source = withoutTrace(source, all)
+		return source, text.All(source.Text)
+	}
 	verbose := strings.Contains(content, "< HTTP/") || strings.Contains(content, "> POST /") || strings.Contains(content, "> GET /")
 	if !verbose && !strings.Contains(content, "% Received % Xferd") {
 		return source, all
@@ -45,9 +52,11 @@ func (s *splitter) withoutNoise(source *text.Source, all text.Span) (*text.Sourc
 		if keep.To < next {
 			quiet.Replace(keep.To, next, "")
 		}
-		if at = next; noise {
+		if noise {
 			s.saw(CurlOutput)
+			s.noteStrayText(source, text.Span{From: at, To: all.To})
 		}
+		at = next
 	}
 	source = quiet.Finish(all.To, text.Verbatim)
 	return source, text.All(source.Text)
@@ -78,20 +87,4 @@ func meterLength(s string) int {
 		at = len(s) - len(after)
 	}
 	return at
-}
-
-func withoutColours(source *text.Source, all text.Span) *text.Source {
-	plain := source.Derive(all.From).Reserve(all.To, strings.Count(source.Text, "\x1b["))
-	for at := all.From; ; {
-		skip := strings.Index(source.Text[at:], "\x1b[")
-		if skip < 0 {
-			return plain.Finish(all.To, text.Verbatim)
-		}
-		from := at + skip
-		at = all.To - len(strings.TrimLeft(source.Text[from+2:], "0123456789;"))
-		if strings.HasPrefix(source.Text[at:], "m") {
-			at++
-			plain.Replace(from, at, "")
-		}
-	}
 }

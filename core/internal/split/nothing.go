@@ -55,16 +55,21 @@ var (
 	NotText  = say.T("These bytes are not UTF-8 text. Save the file as UTF-8.", "这些字节不是 UTF-8 文本。请把文件另存为 UTF-8。")
 )
 
+var badBytes = say.T("These bytes are not UTF-8, so a client cannot read the JSON. Send it, or save it, as UTF-8.",
+	"这些字节不是 UTF-8，客户端无法读取这段 JSON。请以 UTF-8 发送或保存。")
+
 func (s *splitter) refuse(r *rule.Rule, source *text.Source, span text.Span, message say.Text, confidence identify.Confidence) {
 	s.pass.For(r).InText(source, span, message)
-	s.emit(Piece{Span: source.Origin(span), Confidence: confidence})
+	s.emit(Piece{Text: source.Text[span.From:span.To], Span: source.Origin(span), Confidence: confidence})
 }
 
 func (s *splitter) tooLarge(source *text.Source) {
+	s.saw(Text)
 	s.refuse(inputTooLarge, source, text.Span{}, TooLarge, suspected(source.Text))
 }
 
 func (s *splitter) notText(source *text.Source) {
+	s.saw(Text)
 	at := 0
 	for i, r := range source.Text {
 		if r == 0 || r == utf8.RuneError && !strings.HasPrefix(source.Text[i:], "\ufffd") {
@@ -76,12 +81,7 @@ func (s *splitter) notText(source *text.Source) {
 }
 
 // suspected says whether text that was not read looks like A2A by its beginning.
-func suspected(s string) identify.Confidence {
-	if identify.Mentions(s[:min(len(s), 64<<10)]) {
-		return identify.Certain
-	}
-	return identify.None
-}
+func suspected(s string) identify.Confidence { return identify.Meant(s[:min(len(s), 64<<10)]) }
 
 func firstLine(source *text.Source, within text.Span) text.Span {
 	from := text.SkipSpace(source.Text[:within.To], within.From)
@@ -90,6 +90,10 @@ func firstLine(source *text.Source, within text.Span) text.Span {
 }
 
 func (s *splitter) nothing(source *text.Source, all text.Span) {
+	if !utf8.ValidString(source.Text) {
+		s.notText(source)
+		return
+	}
 	line := firstLine(source, all)
 	s.saw(Text)
 	if line.From == line.To {
@@ -101,27 +105,13 @@ func (s *splitter) nothing(source *text.Source, all text.Span) {
 		"这段文本中没有找到 A2A 文档。请粘贴 Agent Card、消息、任务或其流量的 JSON。"), identify.None)
 }
 
-// bareMembers refuses members whose opening brace was left behind, lest the values inside them
-// be taken for the whole.
-func (s *splitter) bareMembers(source *text.Source, all text.Span) bool {
-	line := firstLine(source, all)
-	content := source.Text[line.From:line.To]
-	name, rest, _ := strings.Cut(strings.TrimPrefix(content, `"`), `"`)
-	if !strings.HasPrefix(content, `"`) || startsValue(content) || !strings.HasPrefix(strings.TrimSpace(rest), ":") {
-		return false
-	}
-	colon := line.From + len(name) + 2 + strings.IndexByte(rest, ':')
-	s.refuse(syntaxError, source, text.Span{From: colon, To: colon + 1},
-		say.T("These members have no opening brace. Put them between { and }.", "这些成员缺少左花括号。请把它们放在 { 和 } 之间。"), suspected(source.Text))
-	return true
-}
-
 func (s *splitter) htmlPage(source *text.Source, within text.Span) bool {
-	line := firstLine(source, within)
-	start := source.Text[line.From:min(line.From+2048, within.To)]
+	from := text.SkipSpace(source.Text[:within.To], within.From)
+	start := source.Text[from:min(from+2048, within.To)]
 	if !strings.HasPrefix(start, "<") {
 		return false
 	}
+	line := firstLine(source, within)
 	start = strings.ToValidUTF8(start, "")
 	lower := strings.Map(lowerASCII, start)
 	if !strings.HasPrefix(lower, "<!doctype html") && !strings.HasPrefix(lower, "<h") && !strings.HasPrefix(lower, "<body") &&

@@ -22,7 +22,7 @@ func (s *splitter) prefixedValue(source *text.Source, lineStart int, rest text.S
 	if s.layers == maxLayers || strings.TrimSpace(prefix) == "" || !opensValue(content[rest.From:end]+content[next+len(prefix):secondEnd]) {
 		return 0, false
 	}
-	bare, newLine := source.Derive(rest.From), content[end:next]+prefix
+	bare, escape := source.Derive(rest.From), escapeLineBreaks(content[end:next], prefix)
 	for depth := nesting(content[rest.From:end]); depth > 0 && next < rest.To; {
 		lineEnd, after := text.LineEnd(content, next)
 		size := sharedPrefix(prefix, content[next:lineEnd])
@@ -33,8 +33,16 @@ func (s *splitter) prefixedValue(source *text.Source, lineStart int, rest text.S
 		depth += nesting(content[next+size : lineEnd])
 		end, next = lineEnd, after
 	}
-	s.layer(bare.Finish(end, strings.NewReplacer("\r\n", newLine, "\n", newLine).Replace))
+	s.layer(bare.Finish(end, escape))
 	return end, true
+}
+
+// escapeLineBreaks returns the escape of a text whose every line has a prefix.
+func escapeLineBreaks(lineBreak, prefix string) text.Escape {
+	return func(s string) string {
+		continued := lineBreak + prefix
+		return strings.NewReplacer("\r\n", continued, "\n", continued, "\r", continued).Replace(s)
+	}
 }
 
 // sharedPrefix returns how much of line repeats model, where any number stands for any other.
@@ -73,6 +81,8 @@ func nesting(line string) int {
 	return depth
 }
 
+var escapeForPython = strings.NewReplacer(`'`, `\'`, `\`, `\\`, "\n", `\n`, "\r", `\r`).Replace
+
 // pythonString reads JSON inside the repr of a str or of bytes, if that escaped anything.
 func (s *splitter) pythonString(source *text.Source, line text.Span) (int, bool) {
 	content := source.Text[:line.To]
@@ -99,6 +109,6 @@ func (s *splitter) pythonString(source *text.Source, line text.Span) (int, bool)
 	if !telling || at == line.To || s.layers == maxLayers {
 		return 0, false
 	}
-	s.layer(inner.Finish(at, strings.NewReplacer(`'`, `\'`, `\`, `\\`, "\n", `\n`, "\r", `\r`).Replace))
+	s.layer(inner.Finish(at, escapeForPython))
 	return at + 1, true
 }

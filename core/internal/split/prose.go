@@ -2,9 +2,9 @@ package split
 
 import (
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
+	"github.com/a2aplayground/a2a-playground/core/internal/repair"
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
 )
 
@@ -16,6 +16,11 @@ func (s *splitter) proseLine(source *text.Source, rest text.Span) int {
 		s.saw(Text)
 	}
 	lineEnd, _ := text.LineEnd(content, rest.From)
+	s.sawCode = s.sawCode || isStatement(content[rest.From:lineEnd])
+	s.afterBroken = false
+	if !s.inFence {
+		s.markdown.noteLine(content[rest.From:lineEnd])
+	}
 	// quote is the latest that may open a string, as in msg="got {\"id\": …}".
 	quote := -1
 	at := rest.From
@@ -25,7 +30,7 @@ func (s *splitter) proseLine(source *text.Source, rest text.Span) int {
 			quote = at
 			at++
 		case quote >= 0 && strings.HasPrefix(content[at:], `{\"`):
-			at, quote = max(s.inProse(source, text.Span{From: quote, To: lineEnd}, ""), at+1), -1
+			at, quote = max(s.inProse(source, text.Span{From: quote, To: lineEnd}), at+1), -1
 		case content[at] == '{' || content[at] == '[':
 			at, quote = s.atBracket(source, text.Span{From: rest.From, To: lineEnd}, text.Span{From: at, To: rest.To}), -1
 		case startsName(content, at):
@@ -57,12 +62,18 @@ func (s *splitter) atBracket(source *text.Source, line, rest text.Span) int {
 			return end
 		}
 	}
-	return s.inProse(source, rest, before)
+	return s.inProse(source, rest)
 }
 
-func (s *splitter) inProse(source *text.Source, rest text.Span, before string) (end int) {
-	s.inside(place{setting: prose, inCode: endsInCode(before)}, func() { end = s.document(source, rest) })
+func (s *splitter) inProse(source *text.Source, rest text.Span) (end int) {
+	s.inside(s.inProseAt(source, rest.From), func() { end = s.document(source, rest) })
 	return end
+}
+
+func (s *splitter) inProseAt(source *text.Source, at int) place {
+	inner := s.nested(prose)
+	inner.inCode = inner.inCode || s.sawCode || followsCode(source.Text[:at])
+	return inner
 }
 
 // opensValue keeps the parser away from most braces that open no JSON.
@@ -77,48 +88,9 @@ func opensValue(s string) bool {
 		return false
 	}
 	inner := s[text.SkipSpace(s, 1):]
-	if inner == "" || inner[0] >= utf8.RuneSelf || strings.IndexByte(`"'/#`, inner[0]) >= 0 {
+	if inner == "" || inner[0] >= utf8.RuneSelf || strings.IndexByte(`"'/#`, inner[0]) >= 0 || repair.StartsElision(inner) {
 		return inner != ""
 	}
-	after := strings.TrimLeftFunc(inner, func(r rune) bool { return r == '_' || r == '$' || unicode.IsLetter(r) || unicode.IsDigit(r) })
+	after := strings.TrimLeftFunc(inner, func(r rune) bool { return r == '$' || isIdentifierCharacter(r) })
 	return len(after) < len(inner) && strings.HasPrefix(after, ":")
 }
-
-func endsInCode(before string) bool {
-	for _, ending := range []string{"= ", "(", "return ", "default ", "`"} {
-		if strings.HasSuffix(before, ending) {
-			return true
-		}
-	}
-	return false
-}
-
-// fence reads a fenced block of Markdown.
-func (s *splitter) fence(source *text.Source, rest text.Span) (int, bool) {
-	content := source.Text[:rest.To]
-	if s.inFence || !isFence(content[rest.From:]) {
-		return 0, false
-	}
-	lineEnd, from := text.LineEnd(content, rest.From)
-	opening := content[rest.From:lineEnd]
-	language := strings.TrimLeft(opening, opening[:1])
-	mark := opening[:len(opening)-len(language)]
-	// Chats put a whole block on one line.
-	if strings.Contains(language, "{\"") {
-		return 0, false
-	}
-	to, end := from, from
-	for ; to < rest.To; to = end {
-		lineEnd, end = text.LineEnd(content, to)
-		if line := strings.TrimSpace(content[to:lineEnd]); strings.HasSuffix(line, mark) {
-			to += len(strings.TrimRight(content[to:lineEnd], mark[:1]+" \t"))
-			break
-		}
-	}
-	s.saw(Markdown)
-	s.inside(place{setting: fenced, inFence: true}, func() { s.scan(source, text.Span{From: from, To: to}) })
-	s.setting = prose
-	return end, true
-}
-
-func isFence(s string) bool { return strings.HasPrefix(s, "```") || strings.HasPrefix(s, "~~~") }

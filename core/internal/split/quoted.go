@@ -58,13 +58,6 @@ func (s *splitter) insideString(v tree.Value) {
 	}
 }
 
-// layer scans a text that was derived from the one in hand.
-func (s *splitter) layer(inner *text.Source) {
-	s.layers++
-	s.scan(inner, text.All(inner.Text))
-	s.layers--
-}
-
 // stringSource derives the content of a string.
 func stringSource(v tree.Value) *text.Source {
 	raw, span := v.Source().Text, v.Span()

@@ -9,19 +9,161 @@ import (
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
 )
 
-// commandWords splits a command, which may be for a POSIX shell or, with carets, for cmd.exe.
-func commandWords(source *text.Source, rest text.Span) ([]*text.Source, int) {
-	content := source.Text[:rest.To]
-	end, next := text.LineEnd(content, rest.From)
-	if !strings.Contains(content[rest.From:end], `^"`) {
-		return shellWords(source, rest)
+// shell splits one command as a POSIX shell does, keeping each character's place.
+type shell struct {
+	source  *text.Source
+	content string
+	at      int
+}
+
+// word is one argument, without its quotes. Its Source is nil after the last one.
+type word struct {
+	*text.Source
+	// expands is set if the shell would fill in a variable or a command's output.
+	expands bool
+}
+
+func (sh *shell) next() word {
+	for sh.at < len(sh.content) {
+		switch c := sh.content[sh.at]; {
+		case c == ' ' || c == '\t':
+			sh.at++
+		case strings.IndexByte("\\^`", c) >= 0 && continuation(sh.content, sh.at) > sh.at:
+			sh.at = continuation(sh.content, sh.at)
+		case strings.IndexByte("\r\n|;<>&#", c) >= 0:
+			return word{}
+		default:
+			reader := wordReader{shell: sh, out: sh.source.Derive(sh.at)}
+			return reader.read()
+		}
 	}
-	for next < rest.To && (content[end-1] == '^' || text.IsSpace(content[end-1]) && content[text.SkipSpaceBack(content, end)-1] == '^') {
-		end, next = text.LineEnd(content, next)
+	return word{}
+}
+
+// quoting is a kind of quotes, named by the character that opens it.
+type quoting byte
+
+const (
+	unquoted     quoting = 0
+	singleQuoted quoting = '\''
+	doubleQuoted quoting = '"'
+	// dollarQuoted is $'…', which has the escapes of C.
+	dollarQuoted quoting = '$'
+)
+
+var shellEscapes = map[quoting]text.Escape{
+	singleQuoted: strings.NewReplacer(`'`, `'\''`).Replace,
+	doubleQuoted: strings.NewReplacer(`"`, `\"`, `\`, `\\`, `$`, `\$`, "`", "\\`").Replace,
+	dollarQuoted: strings.NewReplacer(`'`, `\'`, `\`, `\\`).Replace,
+}
+
+type wordReader struct {
+	*shell
+	out *text.Builder
+	// Edits are escaped for the first kind of quotes, and are refused if kinds are mixed.
+	open, first    quoting
+	mixed, expands bool
+}
+
+func (w *wordReader) read() word {
+	for w.at < len(w.content) && (w.open != unquoted || strings.IndexByte(" \t\r\n|;", w.content[w.at]) < 0) {
+		switch rest := w.content[w.at:]; rest[0] {
+		case '\'', '"':
+			w.quote(quoting(rest[0]))
+		case '$':
+			w.dollar(rest)
+		case '\\':
+			w.backslash(rest)
+		case '\n':
+			w.at++
+			w.replace(promptLength(rest[1:]), "")
+		default:
+			w.at++
+		}
 	}
-	plain := withoutEscapes(source, text.Span{From: rest.From, To: end}, '^', "")
-	words, _ := shellWords(plain, text.All(plain.Text))
-	return words, end
+	if w.mixed {
+		return word{w.out.Finish(w.at, nil), w.expands}
+	}
+	return word{w.out.Finish(w.at, shellEscapes[w.first]), w.expands}
+}
+
+func (w *wordReader) replace(size int, with string) {
+	if size > 0 {
+		w.out.Replace(w.at, w.at+size, with)
+		w.at += size
+	}
+}
+
+func (w *wordReader) quote(kind quoting) {
+	switch {
+	case w.open == unquoted:
+		w.openQuotes(kind, 1)
+	case w.open == kind, w.open == dollarQuoted && kind == singleQuoted:
+		w.open = unquoted
+		w.replace(1, "")
+	default:
+		w.at++
+	}
+}
+
+func (w *wordReader) openQuotes(kind quoting, size int) {
+	w.open, w.first = kind, cmp.Or(w.first, kind)
+	w.mixed = w.mixed || kind != w.first
+	w.replace(size, "")
+}
+
+func (w *wordReader) dollar(rest string) {
+	switch {
+	case w.open == unquoted && strings.HasPrefix(rest, "$'"):
+		w.openQuotes(dollarQuoted, len("$'"))
+	case w.open == singleQuoted, w.open == dollarQuoted, strings.HasPrefix(rest, catHereDocument):
+		w.at++
+	default:
+		size := expansionLength(rest)
+		w.expands = w.expands || size > 0
+		w.at += max(size, 1)
+	}
+}
+
+func (w *wordReader) backslash(rest string) {
+	switch {
+	case w.open == singleQuoted || len(rest) == 1:
+		w.at++
+	case w.open == dollarQuoted:
+		if decoded, size := cEscape(rest); size > 0 {
+			w.replace(size, decoded)
+		} else {
+			w.at++
+		}
+	case continuation(w.content, w.at) > w.at:
+		w.replace(continuation(w.content, w.at)-w.at, "")
+	case w.open == unquoted && rest[1] < utf8.RuneSelf, strings.IndexByte("\"\\$`", rest[1]) >= 0:
+		w.replace(2, rest[1:2])
+	default:
+		w.at++
+	}
+}
+
+// cEscape decodes the escape that s begins with, and returns its size, or 0. \x and octal give a byte.
+func cEscape(s string) (decoded string, size int) {
+	char, isCharacter, tail, err := strconv.UnquoteChar(s, '\'')
+	switch {
+	case err != nil:
+		return "", 0
+	case isCharacter:
+		return string(char), len(s) - len(tail)
+	}
+	return string([]byte{byte(char)}), len(s) - len(tail)
+}
+
+// continuation returns the start of the next line if the mark at an offset ends its own.
+func continuation(content string, at int) int {
+	end := len(content) - len(strings.TrimLeft(content[at+1:], " \t"))
+	if end == len(content) || content[end] != '\n' && content[end] != '\r' {
+		return at
+	}
+	_, next := text.LineEnd(content, end)
+	return next + promptLength(content[next:])
 }
 
 // withoutEscapes drops the mark with which Windows escapes a character: one of only, or any.
@@ -59,89 +201,4 @@ func promptLength(line string) int {
 		}
 	}
 	return 0
-}
-
-// shellWords splits one command as a POSIX shell does, keeping each character's place.
-func shellWords(source *text.Source, rest text.Span) (words []*text.Source, end int) {
-	content := source.Text[:rest.To]
-	for at := rest.From; at < rest.To; {
-		switch c := content[at]; {
-		case c == ' ' || c == '\t':
-			at++
-		case strings.IndexByte("\\^`", c) >= 0 && continuation(content, at) > at:
-			at = continuation(content, at)
-		case strings.IndexByte("\r\n|;<>&#", c) >= 0:
-			end, _ = text.LineEnd(content, at)
-			return words, end
-		default:
-			var word *text.Source
-			word, at = shellWord(source, content, at)
-			words = append(words, word)
-		}
-	}
-	return words, rest.To
-}
-
-// continuation returns the start of the next line if the mark at an offset ends its own.
-func continuation(content string, at int) int {
-	end := len(content) - len(strings.TrimLeft(content[at+1:], " \t"))
-	if end == len(content) || content[end] != '\n' && content[end] != '\r' {
-		return at
-	}
-	_, next := text.LineEnd(content, end)
-	return next + promptLength(content[next:])
-}
-
-var shellEscapes = map[byte]text.Escape{
-	'\'': strings.NewReplacer(`'`, `'\''`).Replace,
-	'"':  strings.NewReplacer(`"`, `\"`, `\`, `\\`, `$`, `\$`, "`", "\\`").Replace,
-	'$':  strings.NewReplacer(`'`, `\'`, `\`, `\\`).Replace,
-}
-
-func shellWord(source *text.Source, content string, at int) (*text.Source, int) {
-	word := source.Derive(at)
-	// quote is the open one, with $ for $'…'. Edits are escaped for the first, if it is the only kind.
-	var quote, first byte
-	mixed := false
-	drop := func(size int, with string) {
-		word.Replace(at, at+size, with)
-		at += size
-	}
-	for at < len(content) && (quote != 0 || strings.IndexByte(" \t\r\n|;", content[at]) < 0) {
-		c, rest := content[at], content[at+1:]
-		switch {
-		case quote == 0 && (c == '\'' || c == '"' || c == '$' && strings.HasPrefix(rest, "'")):
-			if quote, mixed = c, mixed || first != 0 && first != c; first == 0 {
-				first = c
-			}
-			if c == '$' {
-				drop(1, "")
-			}
-			drop(1, "")
-		case quote == c && c != '$' || quote == '$' && c == '\'':
-			quote = 0
-			drop(1, "")
-		case c == '\n' && promptLength(rest) > 0:
-			at++
-			drop(promptLength(rest), "")
-		case c != '\\' || quote == '\'' || rest == "":
-			at++
-		case quote == '$':
-			if r, _, tail, err := strconv.UnquoteChar(content[at:], '\''); err == nil {
-				drop(len(content)-at-len(tail), string(r))
-			} else {
-				at++
-			}
-		case continuation(content, at) > at:
-			drop(continuation(content, at)-at, "")
-		case quote == 0 && rest[0] < 0x80 || strings.IndexByte("\"\\$`", rest[0]) >= 0:
-			drop(2, rest[:1])
-		default:
-			at++
-		}
-	}
-	if mixed {
-		first = 0
-	}
-	return word.Finish(at, shellEscapes[first]), at
 }

@@ -37,11 +37,27 @@ var doneMarker = rule.Declare(rule.Rule{
 	Bad: rule.Show(wholeRun.Text + "data: [DONE]\n\n"), Good: wholeRun,
 })
 
-const dataField, doneText = "data:", "[DONE]"
+const dataField, doneText, eventStreamType = "data:", "[DONE]", "text/event-stream"
 
 func isStreamField(s string) bool {
 	return strings.HasPrefix(s, ":") || strings.HasPrefix(s, dataField) || strings.HasPrefix(s, "id:") ||
 		strings.HasPrefix(s, "event:") || strings.HasPrefix(s, "retry:")
+}
+
+// firstData passes over the lines of a body that come before its first event's data. Only in a
+// body that is declared a stream may those be unknown fields, or begin with a byte order mark.
+func firstData(content string, at int, declared bool) int {
+	if after, marked := strings.CutPrefix(content[at:], byteOrderMark); marked && (declared || isStreamField(after)) {
+		at = text.SkipSpace(content, at+len(byteOrderMark))
+	}
+	for at < len(content) && !strings.HasPrefix(content[at:], dataField) {
+		end, next := text.LineEnd(content, at)
+		if line := content[at:end]; !isStreamField(line) && (!declared || !isIgnoredField(line)) {
+			break
+		}
+		at = text.SkipSpace(content, next)
+	}
+	return at
 }
 
 // framer cuts a stream into events as the WHATWG standard does.
@@ -70,13 +86,15 @@ func (s *splitter) eventStream(source *text.Source, rest text.Span) (int, bool) 
 	s.saw(SSE)
 	s.streams++
 	f := framer{splitter: s}
-	return f.frame(place{setting: wire, head: s.head, stream: s.streams, inFence: s.inFence, exact: s.exact}, source, rest), true
+	stream := s.nested(wire)
+	stream.head, stream.stream, stream.exact = s.head, s.streams, s.exact
+	return f.frame(stream, source, rest), true
 }
 
 // frame reads the events at the start of rest, and returns where they end.
 func (f *framer) frame(stream place, source *text.Source, rest text.Span) (end int) {
 	f.source, f.content = source, source.Text[:rest.To]
-	f.escape = escapeForData(f.lineBreak(rest.From))
+	f.escape = escapeLineBreaks(f.lineBreak(rest.From), "data: ")
 	f.inside(stream, func() { end = f.events(rest.From) })
 	f.unseparated.Fix(say.T("Add the blank lines", "补上空行"), f.gaps...)
 	f.unseparated, f.gaps = nil, nil
@@ -85,7 +103,7 @@ func (f *framer) frame(stream place, source *text.Source, rest text.Span) (end i
 
 func (f *framer) events(at int) int {
 	// A stream that was indented as a whole, as in a document, keeps that indent on every line.
-	indent := f.content[len(strings.TrimRight(f.content[:at], " \t")):at]
+	indent := indentBefore(f.content, at)
 	if f.exact {
 		indent = ""
 	}
@@ -96,18 +114,21 @@ func (f *framer) events(at int) int {
 		case strings.HasPrefix(line, dataField):
 			value := strings.TrimPrefix(line[len(dataField):], " ")
 			f.data = append(f.data, text.Span{From: end - len(value), To: end})
+		case line == "data":
+			f.data = append(f.data, text.Span{From: end, To: end})
 		case line == "" || !f.exact && strings.TrimLeft(line, " \t") == "":
 			f.dispatch()
 		case isStreamField(line):
 		case len(f.data) == 1 && f.spillsOver():
 			next = f.spilled()
+		case isIgnoredField(line):
 		case f.head != nil && startsValue(line):
 			f.dispatch()
 			next = f.unprefixed(end-len(line), text.Span{From: end - len(line), To: end})
 		case f.exact && strings.Contains(line, "{"):
 			f.dispatch()
 			next = f.unprefixed(at+strings.IndexByte(line, '{'), text.Span{From: at, To: end})
-		case f.exact, isUnknownField(line):
+		case f.exact:
 		default:
 			f.dispatch()
 			return at
@@ -118,10 +139,14 @@ func (f *framer) events(at int) int {
 	return at
 }
 
-// isUnknownField reports whether a line is a field that clients ignore, unlike a log line with JSON.
-func isUnknownField(line string) bool {
-	name, _, found := strings.Cut(line, ":")
-	return found && !strings.ContainsAny(name, " \t") && !strings.Contains(line, "{")
+// isIgnoredField reports whether a line is a field that carries nothing for a client. One with
+// A2A in it is rather a log line, or an event whose field is misspelt.
+func isIgnoredField(line string) bool {
+	name, value, hasValue := strings.Cut(line, ":")
+	if !hasValue {
+		return name == "data" || name == "event" || name == "id" || name == "retry"
+	}
+	return !strings.ContainsAny(name, " \t{[\"") && !identify.Mentions(value)
 }
 
 // spillsOver reports whether the one data line in hand leaves its value open.
@@ -169,13 +194,6 @@ func (f *framer) lineBreak(at int) string {
 		return f.content[end:next]
 	}
 	return "\n"
-}
-
-func escapeForData(lineBreak string) text.Escape {
-	return func(s string) string {
-		continued := lineBreak + "data: "
-		return strings.NewReplacer("\r\n", continued, "\n", continued, "\r", continued).Replace(s)
-	}
 }
 
 func (f *framer) dispatch() {
@@ -243,7 +261,7 @@ func (f *framer) done(event *text.Source, at int) int {
 		line := text.Span{From: len(before) - len(dataField), To: text.SkipSpace(f.content, mark.To)}
 		finding.Fix(rule.Remove.With(doneText), text.Replace(line, ""))
 	}
-	f.emit(Piece{Span: f.source.Origin(mark), Confidence: identify.None})
+	f.emit(Piece{Text: doneText, Span: f.source.Origin(mark), Confidence: identify.None})
 	return at + len(doneText)
 }
 

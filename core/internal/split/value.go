@@ -4,47 +4,12 @@ import (
 	"strings"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/identify"
+	"github.com/a2aplayground/a2a-playground/core/internal/model"
 	"github.com/a2aplayground/a2a-playground/core/internal/repair"
 	"github.com/a2aplayground/a2a-playground/core/internal/rule"
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
 	"github.com/a2aplayground/a2a-playground/core/internal/tree"
 )
-
-// reading is the outcome of parsing one value, mended if need be.
-type reading struct {
-	value  tree.Value
-	repair *repair.Repair
-	// end is where the value ends or, if it is broken, how far it was read.
-	end int
-	// failure is in the text that was given, not in the mended one.
-	failure *tree.Error
-}
-
-// read also returns the part of rest that the value may take up.
-func (s *splitter) read(parser *tree.Parser, source *text.Source, rest text.Span, v tree.Value, failure *tree.Error) (reading, text.Span) {
-	alone := s.setting != prose
-	switch {
-	case failure == nil:
-		end := v.Span().To
-		if !alone || !repair.StartsTrivia(source.Text[text.SkipSpace(source.Text[:rest.To], end):rest.To]) {
-			return reading{value: v, end: end}, rest
-		}
-	case failure.TooDeep:
-		return reading{end: failure.At, failure: failure}, rest
-	default:
-		rest.To = recordEnd(source, rest)
-	}
-	mended := repair.Value(source, rest, alone)
-	if v, failure = parser.Parse(mended.Source, text.All(mended.Source.Text)); failure == nil {
-		return reading{value: v, repair: mended, end: mended.End}, rest
-	}
-	if failure.At == len(mended.Source.Text) {
-		failure.At = mended.End
-	} else {
-		failure.At = mended.Source.InParent(text.Span{From: failure.At, To: failure.At + 1}).From
-	}
-	return reading{end: mended.Reach(), failure: failure}, rest
-}
 
 // singleValue is the short way for the commonest paste: one valid value and nothing else.
 func (s *splitter) singleValue(source *text.Source, all text.Span) bool {
@@ -58,7 +23,7 @@ func (s *splitter) singleValue(source *text.Source, all text.Span) bool {
 	if !s.unreadValue(v) {
 		s.value(v, nil)
 	}
-	if s.pieces+s.heads == 0 {
+	if s.foundNothing() {
 		s.nothing(source, all)
 	}
 	return true
@@ -79,14 +44,29 @@ func startsValue(s string) bool {
 // standalone reads a value that begins its line, outside prose.
 func (s *splitter) standalone(source *text.Source, rest text.Span) (int, bool) {
 	content := source.Text[rest.From:rest.To]
-	if s.setting == prose || !startsValue(content) && !startsValue(repair.AfterTrivia(content)) {
+	if s.setting == prose || !startsValue(repair.AfterTrivia(content)) {
 		return 0, false
 	}
+	if s.file == cardFile && s.values > 0 {
+		s.noteStrayText(source, rest)
+	}
 	end := s.document(source, rest)
-	lineEnd, _ := text.LineEnd(source.Text[:end], rest.From)
-	s.spread = s.spread || lineEnd < end
+	if !s.spread {
+		lineEnd, _ := text.LineEnd(source.Text[:end], rest.From)
+		s.spread = lineEnd < end
+	}
 	s.values++
 	return end, true
+}
+
+// reading is the outcome of parsing one value, repaired if need be.
+type reading struct {
+	value  tree.Value
+	repair *repair.Repair
+	// end is where the value ends or, if it is broken, how far it was read.
+	end int
+	// failure is in the text that was given, not in the repaired one.
+	failure *tree.Error
 }
 
 // document reads the value at the start of rest, and whatever clings to it.
@@ -94,51 +74,89 @@ func (s *splitter) document(source *text.Source, rest text.Span) int {
 	parser := tree.Borrow()
 	defer parser.Return()
 	v, failure := parser.Parse(source, rest)
-	if failure != nil && !failure.TooDeep {
-		if end, ok := s.printedValue(source, rest); ok {
-			return end
+	if failure == nil {
+		r := reading{value: v, end: v.Span().To}
+		if s.setting != prose && repair.StartsTrivia(source.Text[text.SkipSpace(source.Text[:rest.To], r.end):rest.To]) {
+			r = s.repaired(parser, source, rest)
+		}
+		return s.accept(source, rest, r)
+	}
+	if failure.TooDeep {
+		return s.broken(source, rest, reading{end: failure.At, failure: failure})
+	}
+	if end, ok := s.printedValue(source, rest); ok {
+		return end
+	}
+	record := text.Span{From: rest.From, To: recordEnd(source, rest)}
+	r := s.repaired(parser, source, record)
+	if r.failure != nil {
+		return s.broken(source, record, r)
+	}
+	return s.accept(source, rest, r)
+}
+
+func (s *splitter) repaired(parser *tree.Parser, source *text.Source, within text.Span) reading {
+	r := repair.Value(source, within, repair.Setting{Alone: s.setting != prose, Example: s.isExample()})
+	v, failure := parser.Parse(r.Source, text.All(r.Source.Text))
+	switch {
+	case failure == nil:
+		return reading{value: v, repair: r, end: r.End}
+	case failure.At == len(r.Source.Text):
+		failure.At = r.End
+	default:
+		failure.At = r.Source.InParent(text.Span{From: failure.At, To: failure.At + 1}).From
+	}
+	return reading{end: r.Reach(), failure: failure}
+}
+
+// accept hands over a value that was read, unless what follows shows that it ended too soon.
+func (s *splitter) accept(source *text.Source, rest text.Span, r reading) int {
+	content := source.Text[:rest.To]
+	if s.setting == prose {
+		if s.wanted < identify.Certain && isFollowedBySiblings(content[r.end:]) {
+			return r.end
+		}
+		s.inCode = s.inCode || precedesCode(content[r.end:])
+	} else if clinging, found := s.clingingText(content, r.end); found {
+		if closedEarly(content[clinging:]) {
+			return s.broken(source, rest, reading{failure: &tree.Error{At: clinging}, end: nextFreshLine(content, clinging)})
+		}
+		r.end = s.reportClingingText(source, text.Span{From: clinging, To: rest.To})
+	}
+	wasAbridged := s.abridged
+	if r.repair != nil {
+		s.abridged = s.abridged || r.repair.Abridged
+		for _, at := range r.repair.Elided {
+			s.elide(source, at)
 		}
 	}
-	r, within := s.read(parser, source, rest, v, failure)
-	if r.failure != nil {
-		return s.broken(source, within, r)
-	}
-	stray := -1
-	if s.setting != prose {
-		stray = s.strayAfter(source.Text[:rest.To], r.end)
-	}
-	if stray >= 0 && closedEarly(source.Text[stray:rest.To]) {
-		return s.broken(source, rest, reading{failure: &tree.Error{At: stray}, end: nextFreshLine(source.Text[:rest.To], stray)})
-	}
-	if stray >= 0 {
-		r.end = s.strayText(source, text.Span{From: stray, To: rest.To})
-	}
 	s.value(r.value, r.repair)
+	s.abridged = wasAbridged
 	return r.end
 }
 
+// isFollowedBySiblings reports whether the text after a value shows it to be part of a larger one.
+func isFollowedBySiblings(after string) bool {
+	after = after[text.SkipSpace(after, 0):]
+	return after != "" && strings.IndexByte("}],", after[0]) >= 0
+}
+
 // value hands over the documents in a value: itself, or those that it holds.
-func (s *splitter) value(v tree.Value, mended *repair.Repair) {
-	report := func() {
-		if mended != nil {
-			mended.Report(s.pass)
-			mended = nil
-		}
+func (s *splitter) value(v tree.Value, repaired *repair.Repair) {
+	if s.isExample() && hasEllipsis(v.Raw()) {
+		s.elideStrings(v)
 	}
 	switch {
+	case s.file == cardFile && s.setting == pure:
+		s.object(v, repaired)
 	case v.Kind() == tree.String && s.quotedDocuments(v):
 	case s.setting != wire && s.harFile(v):
 	case v.Kind() == tree.Array && s.holdsDocuments(v):
-		s.saw(Array)
-		s.listed = s.setting == wire
-		for item := range v.Items() {
-			if item.Kind() != tree.String || !s.quotedDocuments(item) {
-				s.object(item, report)
-			}
-		}
+		s.items(v, repaired)
 	default:
-		s.object(v, report)
+		s.object(v, repaired)
 	}
+	s.pass.Elided = nil
 }
 
 func (s *splitter) holdsDocuments(array tree.Value) bool {
@@ -151,21 +169,43 @@ func (s *splitter) holdsDocuments(array tree.Value) bool {
 	return false
 }
 
-func (s *splitter) object(v tree.Value, before func()) {
-	record := s.setting != wire && identify.IsLogRecord(v)
-	t, confidence := identify.Type(v)
-	if record && (confidence < identify.Certain || !v.Get("jsonrpc").Exists()) || confidence < s.needed() {
-		s.saw(Text)
-		s.embedded(v)
-		return
+func (s *splitter) items(array tree.Value, repaired *repair.Repair) {
+	s.saw(Array)
+	s.listed = s.setting == wire
+	for item := range array.Items() {
+		if item.Kind() == tree.String && s.quotedDocuments(item) {
+			continue
+		}
+		// The repair of the whole is reported with the first document.
+		if s.object(item, repaired) {
+			repaired = nil
+		}
 	}
-	if s.loggedAgain(v) {
-		return
-	}
-	before()
-	s.emit(Piece{Value: v, Span: rule.SpanOf(v), Type: t, Confidence: confidence})
 }
 
+// object hands over a value with the faults that were repaired in it, and reports whether it did.
+// A value that is not a document is searched for some instead.
+func (s *splitter) object(v tree.Value, repaired *repair.Repair) bool {
+	t, confidence := identify.Type(v)
+	if s.file == cardFile && s.setting == pure && v.Kind() == tree.Object {
+		t = model.AgentCard
+	}
+	if confidence < s.needed() || s.isRecord(v, t) {
+		s.saw(Text)
+		s.embedded(v)
+		return false
+	}
+	if s.loggedAgain(v) {
+		return false
+	}
+	if repaired != nil {
+		repaired.Report(s.pass)
+	}
+	s.emit(Piece{Value: v, Span: rule.SpanOf(v), Type: t, Confidence: confidence})
+	return true
+}
+
+// needed returns how surely a value must be A2A to count as a document here.
 func (s *splitter) needed() identify.Confidence {
 	switch {
 	case s.setting == prose && (!s.options.Typed || s.wanted == identify.Certain):
@@ -174,23 +214,4 @@ func (s *splitter) needed() identify.Confidence {
 		return identify.Plausible
 	}
 	return identify.None
-}
-
-// embedded picks the A2A values out of one that is not, such as a log record.
-func (s *splitter) embedded(v tree.Value) {
-	visit := func(child tree.Value) {
-		if t, confidence := identify.Type(child); confidence == identify.Certain {
-			s.emit(Piece{Value: child, Span: rule.SpanOf(child), Type: t, Confidence: confidence})
-		} else if identify.Mentions(child.Str()) {
-			s.inside(place{setting: prose}, func() { s.insideString(child) })
-		} else {
-			s.embedded(child)
-		}
-	}
-	for _, member := range v.Members() {
-		visit(member)
-	}
-	for item := range v.Items() {
-		visit(item)
-	}
 }

@@ -1,0 +1,107 @@
+package split
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/a2aplayground/a2a-playground/core/internal/text"
+)
+
+// curl --trace-ascii dumps the bytes in blocks, each a title and rows like "0040: text". A row ends
+// after 64 bytes or at a CRLF, and shows every byte outside printable ASCII as a dot.
+
+const firstTraceTitle = "=> Send header, "
+
+func isTrace(content string) bool {
+	return strings.Contains(content, firstTraceTitle) && strings.Contains(content, "\n0000: ")
+}
+
+// tracer turns the blocks back into raw HTTP.
+type tracer struct {
+	out     *text.Builder
+	content string
+	// size is that of the block in hand, and is 0 in one that is not HTTP.
+	size   int
+	isBody bool
+	// inString and escaping follow the JSON of a body, to tell its dots from line feeds.
+	inString, escaping bool
+}
+
+func withoutTrace(source *text.Source, all text.Span) *text.Source {
+	t := tracer{out: source.Derive(all.From), content: source.Text[:all.To]}
+	// kept is where the text that is neither kept nor dropped yet begins. Between two blocks, that
+	// is curl's commentary, or its own copy of the body.
+	kept := all.From + strings.LastIndexByte(t.content[all.From:strings.Index(t.content, firstTraceTitle)], '\n') + 1
+	for at := kept; at < all.To; {
+		end, next := text.LineEnd(t.content, at)
+		if offset, from, isRow := traceRow(t.content, at); !isRow {
+			t.title(t.content[at:end], kept)
+		} else if t.size > 0 {
+			t.out.Replace(kept, from, "")
+			t.row(offset, text.Span{From: from, To: end}, next)
+			kept = next
+		}
+		at = next
+	}
+	return t.out.Finish(kept, nil)
+}
+
+func (t *tracer) title(line string, kept int) {
+	wasBody := t.isBody
+	t.size = 0
+	for _, kind := range []string{"=> Send header, ", "<= Recv header, ", "=> Send data, ", "<= Recv data, "} {
+		if _, size, found := strings.Cut(line, kind); found {
+			size, _, _ = strings.Cut(size, " ")
+			t.size, _ = strconv.Atoi(size)
+			t.isBody = strings.Contains(kind, "data")
+		}
+	}
+	if wasBody && !t.isBody {
+		t.out.Replace(kept, kept, "\n")
+		t.inString, t.escaping = false, false
+	}
+}
+
+// traceRow returns a row's offset in its block, and where its text begins.
+func traceRow(content string, at int) (offset, from int, isRow bool) {
+	digits, _, found := strings.Cut(content[at:min(at+10, len(content))], ": ")
+	number, err := strconv.ParseUint(digits, 16, 31)
+	return int(number), at + len(digits) + len(": "), found && len(digits) >= 4 && err == nil
+}
+
+func (t *tracer) row(offset int, row text.Span, next int) {
+	for at := row.From; t.isBody && at < row.To; at++ {
+		if t.isLineFeed(at) {
+			t.out.Replace(at, at+1, "\n")
+		}
+	}
+	following, _, isRow := traceRow(t.content, next)
+	if !isRow {
+		following = t.size
+	}
+	lineBreak := ""
+	if following > offset+row.To-row.From {
+		lineBreak = "\r\n"
+	}
+	t.out.Replace(row.To, next, lineBreak)
+}
+
+// isLineFeed reports whether a byte is a dot that neither a string nor a number can hold. It must
+// be called for each byte in order.
+func (t *tracer) isLineFeed(at int) bool {
+	c, escaped := t.content[at], t.escaping
+	t.escaping = t.inString && c == '\\' && !escaped
+	if c == '"' && !escaped {
+		t.inString = !t.inString
+	}
+	if c != '.' || t.inString {
+		return false
+	}
+	following := at + 1
+	if _, next := text.LineEnd(t.content[:min(at+3, len(t.content))], at); next > at+1 {
+		if _, from, isRow := traceRow(t.content, next); isRow {
+			following = from
+		}
+	}
+	return following >= len(t.content) || t.content[following] < '0' || t.content[following] > '9'
+}
