@@ -205,7 +205,6 @@ func (s *splitter) handOverPrintout(reading printout.Reading, mustBeJSON bool) {
 	}
 	first := rule.Place{Span: translation.Opening, Document: s.pieces}
 	s.inside(around, func() { s.value(v, nil) })
-	s.elided = s.elided[:0]
 	if s.pieces > first.Document {
 		s.nameNotation(reading.Notation, first, mustBeJSON)
 		s.noteElision(translation.FirstElision, first.Document)
