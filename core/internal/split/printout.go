@@ -58,6 +58,10 @@ type printouts struct {
 // It may be the first in a list or tuple.
 func (s *splitter) printoutLine(source *text.Source, rest text.Span) (int, bool) {
 	content := source.Text[:rest.To]
+	if end := tracebackFrameEnd(content, rest.From); end > rest.From {
+		s.setting = prose
+		return end, true
+	}
 	if c := content[rest.From]; c == '[' || c == '(' {
 		rest.From = printout.SkipBlank(content, rest.From+1)
 	}
@@ -65,6 +69,23 @@ func (s *splitter) printoutLine(source *text.Source, rest text.Span) (int, bool)
 		return 0, false
 	}
 	return s.printoutInProse(source, rest)
+}
+
+// tracebackFrameEnd returns where a frame of a Python traceback ends, or the offset if none begins
+// there. The lines of source that it quotes are fragments, and no documents.
+func tracebackFrameEnd(content string, at int) int {
+	if !strings.HasPrefix(content[at:], `File "`) {
+		return at
+	}
+	end, next := text.LineEnd(content, at)
+	if !strings.Contains(content[at:end], `", line `) {
+		return at
+	}
+	quoted := content[len(strings.TrimRight(content[:at], " ")):at] + "  "
+	for strings.HasPrefix(content[next:], quoted) {
+		end, next = text.LineEnd(content, next)
+	}
+	return end
 }
 
 // printoutInProse reads a printout that begins with the name at the start of rest.
