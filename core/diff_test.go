@@ -132,7 +132,7 @@ func TestDiff(t *testing.T) {
 	}
 }
 
-func TestAnUpgradeChangesOnlyTheInterfaces(t *testing.T) {
+func TestAnUpgradeBreaksOnlyTheInterfaces(t *testing.T) {
 	old, err := os.ReadFile("internal/upgrade/testdata/card.json")
 	if err != nil {
 		t.Fatal(err)
@@ -142,7 +142,7 @@ func TestAnUpgradeChangesOnlyTheInterfaces(t *testing.T) {
 		t.Errorf("%+v", comparison)
 	}
 	for _, change := range comparison.Changes {
-		if !strings.HasPrefix(change.Pointer, "/supportedInterfaces/") && !strings.Contains(change.Pointer, "stateTransitionHistory") {
+		if !strings.HasPrefix(change.Pointer, "/supportedInterfaces/") && change.Breaking {
 			t.Errorf("%+v", change)
 		}
 	}
@@ -162,7 +162,7 @@ func TestDiffRefusesWhatItCannotCompare(t *testing.T) {
 		cardOf()[:200]:                         "No Agent Card",
 		cardOf() + cardOf():                    "several cards",
 		"\xff" + cardOf():                      "UTF-8",
-		cardOf(demands(make([]string, 17)...)): "more than 16",
+		cardOf(demands(make([]string, 33)...)): "more than 32",
 	} {
 		asOld, asNew := core.Diff([]byte(text), []byte(cardOf()), core.English), core.Diff([]byte(cardOf()), []byte(text), core.English)
 		if asOld.Compatible || asNew.Compatible || asOld.Unread != "old" || asNew.Unread != "new" || !strings.Contains(asNew.Verdict, says) {

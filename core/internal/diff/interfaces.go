@@ -37,7 +37,7 @@ func endpointsOf(card tree.Value) endpoints {
 	add := func(holder tree.Value, binding, version string) {
 		url := holder.Get("url")
 		e := endpoint{cmp.Or(model.CoreBinding(binding), binding), version, usualURL(url.Str()), holder.Get("tenant").Str()}
-		if e.url != "" && !found.places[e].Exists() {
+		if e.url != "" && e.binding != "" && !found.places[e].Exists() {
 			found.list, found.places[e] = append(found.list, e), url
 		}
 	}

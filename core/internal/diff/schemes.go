@@ -24,16 +24,6 @@ type scheme struct {
 	body tree.Value
 }
 
-// accepts reports whether every client of the old scheme can meet this one.
-func (s *scheme) accepts(old *scheme) bool {
-	for _, way := range old.ways {
-		if !slices.Contains(s.ways, way) && !slices.Contains(s.ways, withoutPKCE(way)) {
-			return false
-		}
-	}
-	return true
-}
-
 var withPKCE = say.T(" with PKCE", "，需 PKCE")
 
 func withoutPKCE(way say.Text) say.Text {
@@ -46,6 +36,14 @@ func schemesOf(card tree.Value) map[string]*scheme {
 		schemes[name] = readScheme(name, declared)
 	}
 	return schemes
+}
+
+// waysTo returns the ways to meet a scheme, which the card may have failed to declare.
+func waysTo(name string, schemes map[string]*scheme) []say.Text {
+	if declared := schemes[name]; declared != nil {
+		return declared.ways
+	}
+	return []say.Text{unknownScheme(name)}
 }
 
 func unknownScheme(name string) say.Text {

@@ -14,16 +14,16 @@ import (
 
 var (
 	theAgent   = say.T("The agent", "智能体")
-	nowDemands = say.T("%s now demands %s, so clients without credentials are refused.", "%s现在要求%s，没有凭据的客户端会被拒绝。")
-	notEnough  = say.T("%s now demands %s, so clients that hold only %s are refused.", "%s现在要求%s，只持有%s的客户端会被拒绝。")
-	nowAdmits  = say.T("%s now also admits clients with %s.", "%s现在还接受使用%s的客户端。")
+	nowDemands = say.T("%s now demands %s, so clients without credentials are refused.", "%s现在要求：%s。没有凭据的客户端会被拒绝。")
+	notEnough  = say.T("%s now demands %s, so clients that hold only %s are refused.", "%s现在要求：%s。只持有以下凭据的客户端会被拒绝：%s。")
+	nowAdmits  = say.T("%s now also admits clients with %s.", "%s现在还接受以下凭据：%s。")
 	nowOpen    = say.T("%s no longer demands credentials.", "%s不再要求凭据。")
 	withScopes = say.T("%s (scopes: %s)", "%s（权限范围：%s）")
 )
 
 // need is one credential, with its scopes in order.
 type need struct {
-	scheme *scheme
+	way    say.Text
 	scopes []string
 }
 
@@ -48,25 +48,40 @@ func schemesIn(requirement tree.Value) tree.Value {
 	return requirement
 }
 
-// alternativesOf gives at least one.
+// alternativesOf gives at least one. Each flow of an OAuth scheme makes an alternative of its own,
+// which is how 1.0 has to write what 0.3 put into one scheme.
 func alternativesOf(holder tree.Value, schemes map[string]*scheme) []alternative {
 	var alternatives []alternative
 	for requirement := range requirementsIn(holder).Items() {
-		a := alternative{v: requirement}
+		choices := []alternative{{v: requirement}}
 		for name, scopes := range schemesIn(requirement).Members() {
-			n := need{scheme: cmp.Or(schemes[name], &scheme{ways: []say.Text{unknownScheme(name)}})}
-			for scope := range cmp.Or(scopes.Get("list"), scopes).Items() {
-				n.scopes = append(n.scopes, scope.Str())
-			}
-			slices.Sort(n.scopes)
-			a.needs = append(a.needs, n)
+			choices = withEach(choices, waysTo(name, schemes), scopesIn(scopes))
 		}
-		alternatives = append(alternatives, a)
+		alternatives = append(alternatives, choices...)
 	}
 	if alternatives == nil {
 		return []alternative{{}}
 	}
 	return alternatives
+}
+
+func withEach(choices []alternative, ways []say.Text, scopes []string) []alternative {
+	var longer []alternative
+	for _, choice := range choices {
+		for _, way := range ways {
+			longer = append(longer, alternative{slices.Concat(choice.needs, []need{{way, scopes}}), choice.v})
+		}
+	}
+	return longer
+}
+
+func scopesIn(v tree.Value) []string {
+	var scopes []string
+	for scope := range cmp.Or(v.Get("list"), v).Items() {
+		scopes = append(scopes, scope.Str())
+	}
+	slices.Sort(scopes)
+	return scopes
 }
 
 func (n need) isMetBy(held need) bool {
@@ -75,7 +90,7 @@ func (n need) isMetBy(held need) bool {
 			return false
 		}
 	}
-	return n.scheme.accepts(held.scheme)
+	return n.way == held.way || n.way == withoutPKCE(held.way)
 }
 
 // admitted reports whether a client that holds these credentials meets one of the alternatives.
@@ -134,21 +149,20 @@ func anyOf(alternatives []alternative) say.Text {
 	for _, a := range alternatives[:min(len(alternatives), mostNamed+1)] {
 		texts = append(texts, allOf(a.needs))
 	}
-	return join(texts, say.T("%s, or %s", "%s，或%s"))
+	return join(texts, say.T("%s, or %s", "%s；或 %s"))
 }
 
 func allOf(needs []need) say.Text {
 	const longestWay, mostScopes = 240, 40
 	var texts []say.Text
 	for _, n := range needs[:min(len(needs), mostNamed+1)] {
-		way := join(n.scheme.ways, say.T("%s or %s", "%s或%s"))
-		way = say.T(say.ClipTo(way.En, longestWay), say.ClipTo(way.Zh, longestWay))
+		way := say.T(say.ClipTo(n.way.En, longestWay), say.ClipTo(n.way.Zh, longestWay))
 		if n.scopes != nil {
 			way = withScopes.With(way, say.Clip(strings.Join(n.scopes[:min(len(n.scopes), mostScopes)], ", ")))
 		}
 		texts = append(texts, way)
 	}
-	return join(texts, say.T("%s and %s", "%s和%s"))
+	return join(texts, say.T("%s and %s", "%s 加 %s"))
 }
 
 func join(texts []say.Text, pair say.Text) say.Text {
