@@ -2,6 +2,7 @@ package identify
 
 import (
 	"math/bits"
+	"slices"
 	"strings"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/model"
@@ -123,7 +124,12 @@ func byMembers(v tree.Value) (*model.Message, Confidence) {
 			}
 		}
 		score := c.score + valueScore(name, member)
-		for set := c.candidates; set != 0; set &= set - 1 {
+		fitting := c.candidates
+		// A list's filter is a state's name, never a status.
+		if name == "status" && member.Kind() == tree.Object {
+			fitting &^= 1 << slices.Index(candidates, model.ListTasksRequest)
+		}
+		for set := fitting; set != 0; set &= set - 1 {
 			i := bits.TrailingZeros32(set)
 			scores[i] += score
 			present[i] |= c.fields[i]

@@ -91,6 +91,10 @@ func (r *repairer) comment(previous int) {
 	c := comment
 	if r.Example {
 		c, r.Abridged = abridgement, true
+		// The comment may stand for members or items.
+		if len(r.open) > 0 {
+			r.Elided = append(r.Elided, r.innermost().at)
+		}
 	}
 	r.editMarking(c, span.To-r.at, "", span)
 }

@@ -45,6 +45,10 @@ func (s *splitter) broken(source *text.Source, rest text.Span, r reading) int {
 			return end
 		}
 	}
+	// Scraps after a broken value are more of the same fault.
+	if s.afterBroken && confidence == identify.None {
+		return end
+	}
 	switch at := r.failure.At; {
 	case r.failure.TooDeep:
 		s.pass.For(tooDeep).InText(source, text.Span{From: at, To: at + 1},

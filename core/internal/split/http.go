@@ -128,7 +128,7 @@ func (s *splitter) announce(head *Head, body string) bool {
 
 func (s *splitter) handOver(head *Head) {
 	head.FromWebhook = head.FromWebhook || s.pushed && !head.IsRequest()
-	s.pushed = false
+	s.pushed, s.afterBroken = false, false
 	s.visitor.Head(head)
 }
 

@@ -1,7 +1,6 @@
 package split
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
@@ -83,32 +82,50 @@ func nesting(line string) int {
 
 var escapeForPython = strings.NewReplacer(`'`, `\'`, `\`, `\\`, "\n", `\n`, "\r", `\r`).Replace
 
+// pythonStringStart returns where the content of a string begins, given a line up to a brace in it.
+// The brace is the string's first character, or that of an event's data.
+func pythonStringStart(before string) (int, bool) {
+	const longestFields = 200
+	if strings.HasSuffix(before, "'") {
+		return len(before), true
+	}
+	if !strings.HasSuffix(before, "data: ") {
+		return 0, false
+	}
+	near := before[max(len(before)-longestFields, 0):]
+	quote := strings.LastIndexByte(near, '\'')
+	return len(before) - len(near) + quote + 1, quote >= 0 && isStreamField(near[quote+1:])
+}
+
 // pythonString reads JSON inside the repr of a str or of bytes, if that escaped anything.
 func (s *splitter) pythonString(source *text.Source, line text.Span) (int, bool) {
 	content := source.Text[:line.To]
 	isBytes := strings.HasSuffix(content[:line.From], "b'")
 	inner, telling := source.Derive(line.From), false
 	at := line.From
-	for ; at < line.To && content[at] != '\''; at++ {
+	for at < line.To && content[at] != '\'' {
 		if content[at] != '\\' {
+			at++
 			continue
 		}
-		r, _, tail, err := strconv.UnquoteChar(content[at:], '\'')
-		if err != nil {
+		decoded, size := cEscape(content[at:])
+		if size == 0 {
 			return 0, false
 		}
-		decoded := string(r)
-		if isBytes {
-			decoded = string([]byte{byte(r)})
+		// In a str, \xe9 is a character and not a byte.
+		if len(decoded) == 1 && !isBytes {
+			decoded = string(rune(decoded[0]))
 		}
 		// JSON itself has the other escapes, and then the quotes may be any program's.
 		telling = telling || isBytes || strings.IndexByte(`'\xU`, content[at+1]) >= 0
-		inner.Replace(at, line.To-len(tail), decoded)
-		at = line.To - len(tail) - 1
+		inner.Replace(at, at+size, decoded)
+		at += size
 	}
 	if !telling || at == line.To || s.layers == maxLayers {
 		return 0, false
 	}
-	s.layer(inner.Finish(at, escapeForPython))
+	logged := s.inProseAt(source, line.From)
+	logged.looseEvents = true
+	s.inside(logged, func() { s.layer(inner.Finish(at, escapeForPython)) })
 	return at + 1, true
 }

@@ -57,8 +57,8 @@ func (s *splitter) atBracket(source *text.Source, line, rest text.Span) int {
 	if !opensValue(source.Text[rest.From:rest.To]) {
 		return rest.From + 1
 	}
-	if strings.HasSuffix(before, "'") && strings.HasPrefix(source.Text[rest.From+1:rest.To], `"`) {
-		if end, ok := s.pythonString(source, text.Span{From: rest.From, To: line.To}); ok {
+	if from, quoted := pythonStringStart(before); quoted && strings.HasPrefix(source.Text[rest.From+1:rest.To], `"`) {
+		if end, ok := s.pythonString(source, text.Span{From: line.From + from, To: line.To}); ok {
 			return end
 		}
 	}
@@ -73,6 +73,7 @@ func (s *splitter) inProse(source *text.Source, rest text.Span) (end int) {
 func (s *splitter) inProseAt(source *text.Source, at int) place {
 	inner := s.nested(prose)
 	inner.inCode = inner.inCode || s.sawCode || followsCode(source.Text[:at])
+	inner.inline = strings.HasSuffix(source.Text[:at], "`")
 	return inner
 }
 

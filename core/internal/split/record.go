@@ -40,6 +40,7 @@ func (s *splitter) embedded(v tree.Value) {
 	for child := range children(v) {
 		t, confidence := identify.Type(child)
 		switch {
+		case confidence == identify.Certain && s.loggedAgain(child):
 		case confidence == identify.Certain:
 			s.emit(Piece{Value: child, Span: rule.SpanOf(child), Type: t, Confidence: confidence})
 		case identify.Mentions(child.Str()):

@@ -60,7 +60,11 @@ type place struct {
 	stream  int
 	inCode  bool
 	inFence bool
+	// inline is set between backticks in a sentence.
+	inline  bool
 	printed bool
+	// looseEvents is set where a log shows a stream chunk by chunk, so that a chunk is no stream of its own.
+	looseEvents bool
 	// abridged is set while the value in hand has parts left out on purpose.
 	abridged bool
 	time     time.Time
@@ -153,7 +157,7 @@ func (s *splitter) emit(piece Piece) {
 	piece.Sole = s.sole && s.form == JSON
 	piece.Head, piece.Stream, piece.Time = s.head, s.stream, s.time
 	piece.InCode = s.inCode || s.file == sourceFile
-	piece.Printed, piece.Abridged = s.printed, s.abridged || s.options.Abridged
+	piece.Printed, piece.Abridged = s.printed, piece.Abridged || s.abridged || s.options.Abridged
 	piece.Section = s.markdown.section
 	s.piece, s.pass.Root = piece, piece.Value
 	s.visitor.Piece(&s.piece)

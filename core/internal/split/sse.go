@@ -80,7 +80,7 @@ type framer struct {
 func (s *splitter) eventStream(source *text.Source, rest text.Span) (int, bool) {
 	content := source.Text[:rest.To]
 	data, isData := strings.CutPrefix(content[rest.From:], dataField)
-	if !isData || s.setting == prose && !startsValue(strings.TrimLeft(data, " ")) {
+	if !isData || s.looseEvents || s.setting == prose && !startsValue(strings.TrimLeft(data, " ")) {
 		return 0, false
 	}
 	s.saw(SSE)
@@ -201,6 +201,7 @@ func (f *framer) dispatch() {
 		return
 	}
 	lines := f.data
+	f.afterBroken = false
 	f.data = f.data[:0]
 	if len(f.eventTimes) > 0 {
 		f.time, f.eventTimes = f.eventTimes[0], f.eventTimes[1:]

@@ -143,7 +143,7 @@ func isFollowedBySiblings(after string) bool {
 
 // value hands over the documents in a value: itself, or those that it holds.
 func (s *splitter) value(v tree.Value, repaired *repair.Repair) {
-	if s.isExample() && hasEllipsis(v.Raw()) {
+	if s.isExample() && mayHoldStandIn(v.Raw()) {
 		s.elideStrings(v)
 	}
 	switch {
@@ -190,7 +190,7 @@ func (s *splitter) object(v tree.Value, repaired *repair.Repair) bool {
 	if s.file == cardFile && s.setting == pure && v.Kind() == tree.Object {
 		t = model.AgentCard
 	}
-	if confidence < s.needed() || s.isRecord(v, t) {
+	if confidence < s.needed(t) || s.isRecord(v, t) {
 		s.saw(Text)
 		s.embedded(v)
 		return false
@@ -201,13 +201,17 @@ func (s *splitter) object(v tree.Value, repaired *repair.Repair) bool {
 	if repaired != nil {
 		repaired.Report(s.pass)
 	}
-	s.emit(Piece{Value: v, Span: rule.SpanOf(v), Type: t, Confidence: confidence})
+	isExcerpt := t == model.AgentCard && s.noteExcerpt(v)
+	s.emit(Piece{Value: v, Span: rule.SpanOf(v), Type: t, Confidence: confidence, Abridged: isExcerpt})
 	return true
 }
 
-// needed returns how surely a value must be A2A to count as a document here.
-func (s *splitter) needed() identify.Confidence {
+// needed returns how surely a value that looks like a type must be A2A to count as a document here.
+func (s *splitter) needed(t *model.Message) identify.Confidence {
 	switch {
+	case s.setting == fenced && t == model.RPCRequest && s.markdown.section > 0:
+		// A document may show JSON-RPC of other protocols too.
+		return s.wanted
 	case s.setting == prose && (!s.options.Typed || s.wanted == identify.Certain):
 		return s.wanted
 	case s.setting == fenced && !s.options.Typed:
