@@ -16,7 +16,7 @@ import {
   tab,
   test,
 } from "./support/playground";
-import { expect, firstVerdict } from "./support/test";
+import { expect, expectAccessible, firstVerdict } from "./support/test";
 
 const REST_CARD = indented(
   ownCard({
@@ -101,7 +101,7 @@ test("a file, a skeleton and an edit of a built-in profile each leave a draft", 
   await expect(editor(page)).toContainText("transitions");
   await editor(page).pressSequentially(" ");
   await button(page, "Drafts (3)").click();
-  await expect(page.getByRole("menuitem")).toContainText(["third", "second", "first"]);
+  await expect(page.locator(".draft")).toContainText(["third", "second", "first"]);
 });
 
 for (const [name, breakStorage] of Object.entries({
@@ -199,4 +199,53 @@ test("undo brings back a file's name and line endings", async ({ page }) => {
   await paste(page, "{\n}");
   await page.keyboard.press("ControlOrMeta+z");
   expect(await downloaded(page)).toEqual(file);
+});
+
+test("one undo after an example brings every tab back, wherever the focus is", async ({ page }) => {
+  await paste(page, REST_CARD);
+  await tab(page, "Message").click();
+  await editor(page).pressSequentially("typed");
+  await openExample(page, "Cancel");
+  await expect(button(page, "Examples")).toBeFocused();
+  await page.keyboard.press("ControlOrMeta+z");
+  await expectText(page, "typed");
+  await expect(button(page, /^Drafts/)).toHaveCount(0);
+
+  // The typing is still there to undo, step by step.
+  await editor(page).press("ControlOrMeta+z");
+  await expectText(page, "");
+  await tab(page, "Card").click();
+  await expectText(page, REST_CARD);
+  await tab(page, "Task or stream").click();
+  await expectText(page, "");
+});
+
+test("a paste over the user's text is undone and redone", async ({ page }) => {
+  await paste(page, "first");
+  await paste(page, "second");
+  await page.keyboard.press("ControlOrMeta+z");
+  await expectText(page, "first");
+  await page.keyboard.press("ControlOrMeta+Shift+z");
+  await expectText(page, "second");
+});
+
+test("one draft is discarded, and that can be undone", async ({ page }) => {
+  for (const name of ["a.txt", "b.txt", "c.txt"]) {
+    await openFile(page, name, Buffer.from(`text of ${name}`));
+    await expectText(page, `text of ${name}`);
+  }
+  await button(page, "Drafts (2)").click();
+  await expectAccessible(page);
+  await page.getByRole("menuitem", { name: /^Discard .*a\.txt/ }).click();
+  await button(page, "Drafts (1)").click();
+  await expect(page.locator(".draft")).toContainText(["text of b.txt"]);
+  await button(page, "Undo").click();
+  await expect(button(page, "Drafts (2)")).toBeVisible();
+});
+
+test("a file keeps its name across a reload", async ({ page }) => {
+  await openFile(page, "parcel.json", Buffer.from(REST_CARD));
+  await expectText(page, REST_CARD);
+  await page.reload();
+  expect(await downloaded(page)).toEqual({ name: "parcel.json", text: REST_CARD });
 });

@@ -7,6 +7,7 @@ const LESSONS: Record<string, [string, ...string[]]> = {
   "Refund assistant": ["AgentCard · A2A 1.0"],
   "Card with OAuth": ["AgentCard · A2A 1.0"],
   "Card with common mistakes": ["AgentCard", "misnamed-member", "wrong-type", "other-version", "not-a-media-type"],
+  "Signed card": ["AgentCard"],
   "A2A 0.3 card": ["AgentCard · A2A 0.3", "old-protocol"],
   "0.3 mixed with 1.0": ["JSONRPCRequest", "unknown-value", "leftover-member"],
   "Request that the card rules out": ["JSONRPCRequest", "not-offered", "mode-not-offered"],

@@ -39,13 +39,13 @@ bare("the editor takes text while the engine loads", async ({ page }) => {
   await expectRules(page, ["wrong-type"]);
 });
 
-bare("a failed load says why, and the text outlasts the reload", async ({ page }) => {
+bare("a failed load says why, and the text is checked once it works", async ({ page }) => {
   await page.route("**/assets/engine-*", (route) => route.fulfill({ status: 503 }));
   await page.goto("/");
   await expect(verdict(page)).toContainText(/could not load.*503/);
   await paste(page, indented(ownCard({ version: 2 })));
   await page.unrouteAll();
-  await button(page, "Reload").click();
+  await button(page, "Try again").click();
   await expectRules(page, ["wrong-type"]);
 });
 

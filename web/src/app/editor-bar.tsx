@@ -1,47 +1,38 @@
-import { signal } from "@preact/signals";
-import { useRef } from "preact/hooks";
 import type { Protocol } from "../engine/api";
 import type { Tab } from "../share/shared";
 import { engine } from "../shell/engine";
 import { lang } from "../shell/language";
 import { notifyFailure } from "../shell/notices";
 import { t } from "../shell/strings";
+import { useAnswer } from "../shell/use-answer";
 import { originalText } from "../state/sheet";
 import { CopyButton } from "../ui/copy-button";
 import { Icon, IconButton } from "../ui/icon";
 import { Menu, MenuItem } from "../ui/menu";
 import { focusEditor } from "../workspace/editors";
-import { downloadTab, openFiles } from "../workspace/files";
+import { downloadTab } from "../workspace/files";
 import { format } from "../workspace/fixes";
 import { store } from "../workspace/store";
-
-const types = signal<string[]>([]);
-engine.call("types", {}).then(
-  (names) => {
-    types.value = names;
-  },
-  // A failed engine is reported with the verdict.
-  () => {},
-);
+import { OpenFileButton } from "./open-file";
 
 /** How the tab in front is read, and what can be done with its text. */
 export function EditorBar() {
-  const picker = useRef<HTMLInputElement>(null);
+  const types = useAnswer("types", {}) ?? [];
   const tab = store.front.value;
   const isProfile = tab === "profile";
   const disabled = store.sheet(tab).doc.length === 0;
   return (
     <div class="editor-bar">
-      {isProfile ? <p class="editor-hint">{t.value.profileHelp}</p> : <Reading tab={tab} />}
+      {isProfile ? <p class="editor-hint">{t.value.profileHelp}</p> : <Reading tab={tab} types={types} />}
       <div class="editor-tools">
         {!isProfile && (
           <Menu label={t.value.create} icon="new" class="skeleton-menu">
-            {types.value.map((type) => (
+            {types.map((type) => (
               <MenuItem key={type} label={type} onSelect={() => create(tab, type).catch(notifyFailure)} />
             ))}
           </Menu>
         )}
-        <IconButton icon="open" label={t.value.open} onClick={() => picker.current?.click()} />
+        <OpenFileButton />
         <IconButton
           icon="format"
           label={t.value.format}
@@ -57,40 +48,30 @@ export function EditorBar() {
         />
         <IconButton icon="download" label={t.value.download} disabled={disabled} onClick={() => downloadTab(tab)} />
       </div>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ currentTarget: input }) => {
-          openFiles(input.files);
-          // Or choosing the same file again would be no change.
-          input.value = "";
-        }}
-      />
     </div>
   );
 }
 
 async function create(tab: Tab, type: string): Promise<void> {
-  const args = { type, lang: lang.value };
-  const { text } = await engine.call("skeleton", args);
+  const { text } = await engine.call("skeleton", { type, lang: lang.value });
   store.openSkeleton(tab, { text, as: type });
   focusEditor(tab);
 }
 
-function Reading({ tab }: { tab: Tab }) {
+function Reading({ tab, types }: { tab: Tab; types: string[] }) {
+  const versions = (useAnswer("protocols", {}) ?? []) as Protocol[];
   const sheet = store.sheet(tab);
   return (
     <>
       <Overrule
         label={t.value.type}
-        choices={types.value}
+        choices={types}
         value={sheet.as}
         onChoose={(as) => store.setReading(tab, { as })}
       />
       <Overrule<Protocol>
         label={t.value.version}
-        choices={["1.0", "0.3"]}
+        choices={versions}
         value={sheet.protocol}
         onChoose={(protocol) => store.setReading(tab, { protocol })}
       />

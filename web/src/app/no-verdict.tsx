@@ -1,7 +1,7 @@
 import { EngineFault } from "../engine/fault";
 import { VerdictText } from "../problems/verdict";
 import type { Tab } from "../share/shared";
-import { engineStatus, reasonOf } from "../shell/engine";
+import { engine, engineStatus, reasonOf } from "../shell/engine";
 import { t } from "../shell/strings";
 import { checkAgain } from "../workspace/checks";
 import { store } from "../workspace/store";
@@ -12,9 +12,7 @@ export function NoVerdict({ tab }: { tab: Tab }) {
   const status = engineStatus.value;
   const outcome = store.results.outcome(tab);
   if (status.state === "failed") {
-    return (
-      <Failure title={words.loadFailed} detail={status.reason} action={words.reload} run={() => location.reload()} />
-    );
+    return <Failure title={words.loadFailed} detail={status.reason} action={words.retry} run={loadAgain} />;
   }
   if (outcome && !outcome.report) {
     const { failure } = outcome;
@@ -24,10 +22,21 @@ export function NoVerdict({ tab }: { tab: Tab }) {
         : [words.checkFailed, reasonOf(failure)];
     return <Failure title={title} detail={detail} action={words.retry} run={checkAgain} />;
   }
-  if (status.state === "loading")
-    return <VerdictText tone="pending" title={words.loading} detail={words.loadingHint} />;
+  if (status.state === "loading") {
+    return (
+      <>
+        <VerdictText tone="pending" title={words.loading} detail={words.loadingHint} />
+        <progress class="loading" aria-label={words.loading} value={status.progress} />
+      </>
+    );
+  }
   if (!/\S/.test(store.text(tab))) return <VerdictText tone="pending" title={words.empty} detail={words.emptyHint} />;
   return <VerdictText tone="pending" title={words.checking} detail="" />;
+}
+
+function loadAgain(): void {
+  engine.retry();
+  checkAgain();
 }
 
 function Failure({ title, detail, action, run }: { title: string; detail: string; action: string; run(): void }) {

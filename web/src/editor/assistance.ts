@@ -1,12 +1,22 @@
 import { autocompletion, type CompletionContext, type CompletionResult } from "@codemirror/autocomplete";
-import type { Extension } from "@codemirror/state";
-import { type EditorView, hoverTooltip } from "@codemirror/view";
+import { type Extension, Prec } from "@codemirror/state";
+import {
+  activateHover,
+  closeHoverTooltips,
+  EditorView,
+  hasHoverTooltips,
+  hoverTooltip,
+  keymap,
+} from "@codemirror/view";
 import type { Lang } from "../engine/api";
 import type { Args, Engine } from "../engine/engine";
 import { STRINGS } from "./strings";
 
 /** Past this length, help comes only when asked for, since each request copies the text. */
 const LONGEST_UNASKED = 3_000_000;
+
+/** Values such as `text/plain` and `HTTP+JSON` hold punctuation. */
+const WORD_END = /["\w/.+-]$/;
 
 /** Completion and hover help from the engine's model. `subject` gives the text and how to read it. */
 export function assistance(engine: Engine, subject: () => Omit<Args<"complete">, "at"> & { lang: Lang }): Extension {
@@ -16,7 +26,7 @@ export function assistance(engine: Engine, subject: () => Omit<Args<"complete">,
 
   async function complete(context: CompletionContext): Promise<CompletionResult | null> {
     const { pos, state } = context;
-    if (!context.explicit && (state.doc.length > LONGEST_UNASKED || !context.matchBefore(/["\w]$/))) return null;
+    if (!context.explicit && (state.doc.length > LONGEST_UNASKED || !context.matchBefore(WORD_END))) return null;
     const list = await ask("complete", pos);
     if (!list) return null;
     // Labels are matched against what lies between the opening quote and the caret.
@@ -51,7 +61,33 @@ export function assistance(engine: Engine, subject: () => Omit<Args<"complete">,
     return { pos: help.from, end: help.to, create: () => ({ dom }) };
   }
 
-  return [autocompletion({ override: [complete], icons: false }), hoverTooltip(hover, { hideOnChange: true })];
+  /** Opens what hovering would, and reads it out. */
+  function helpAtCaret(view: EditorView): boolean {
+    const { head } = view.state.selection.main;
+    activateHover(view, head, 1, { until: (change) => change.docChanged || change.selection !== undefined });
+    ask("hover", head).then((help) => {
+      const words = help ? `${help.title}. ${help.help}` : STRINGS[subject().lang].noHelp;
+      view.dispatch({ effects: EditorView.announce.of(words) });
+    });
+    return true;
+  }
+
+  const keys = keymap.of([
+    { key: "F1", run: helpAtCaret },
+    { key: "Mod-i", run: helpAtCaret },
+    { key: "Escape", run: closeHelp },
+  ]);
+  return [
+    autocompletion({ override: [complete], icons: false }),
+    hoverTooltip(hover, { hideOnChange: true }),
+    Prec.high(keys),
+  ];
+}
+
+function closeHelp(view: EditorView): boolean {
+  if (!hasHoverTooltips(view.state)) return false;
+  view.dispatch({ effects: closeHoverTooltips });
+  return true;
 }
 
 function element(tag: string, textContent: string): HTMLElement {

@@ -4,6 +4,7 @@
 import {
   bracketMatching,
   HighlightStyle,
+  indentOnInput,
   indentService,
   StreamLanguage,
   syntaxHighlighting,
@@ -21,7 +22,7 @@ const language = StreamLanguage.define({
     if (!stream.match(/^[\w./-]+/)) stream.next();
     return null;
   },
-  languageData: { closeBrackets: { brackets: ["[", "{", '"'] } },
+  languageData: { closeBrackets: { brackets: ["[", "{", '"'] }, indentOnInput: /^\s*[}\]]$/ },
 });
 
 const colours = HighlightStyle.define([
@@ -31,11 +32,15 @@ const colours = HighlightStyle.define([
   { tag: [tags.punctuation, tags.meta], color: "var(--text-muted)" },
 ]);
 
+/** Indents as the text before the line does, and one step more or less for an open or a closing bracket. */
 const indentation = indentService.of((context, position) => {
-  const previous = context.lineAt(Math.max(0, context.simulatedBreak ?? position - 1), -1);
-  const opens = /[{[]\s*$/.test(previous.text.slice(-80));
+  const { doc } = context.state;
+  const end = context.simulatedBreak ?? Math.max(0, doc.lineAt(position).from - 1);
+  const { from } = doc.lineAt(end);
+  const opens = /[{[]\s*$/.test(doc.sliceString(Math.max(from, end - 80), end));
   const closes = /^\s*[}\]]/.test(context.textAfterPos(position));
-  return Math.max(0, context.lineIndent(previous.from, -1) + (Number(opens) - Number(closes)) * context.unit);
+  const margin = /^\s*/.exec(doc.sliceString(from, Math.min(end, from + 200)))?.[0] ?? "";
+  return Math.max(0, context.countColumn(margin) + (Number(opens) - Number(closes)) * context.unit);
 });
 
 const matching = bracketMatching();
@@ -48,4 +53,11 @@ const matchingWhileSmall = EditorState.transactionExtender.of(({ startState, new
   return large === wasLarge ? null : { effects: brackets.reconfigure(large ? [] : matching) };
 });
 
-export const syntax = [language, syntaxHighlighting(colours), indentation, brackets.of(matching), matchingWhileSmall];
+export const syntax = [
+  language,
+  syntaxHighlighting(colours),
+  indentation,
+  indentOnInput(),
+  brackets.of(matching),
+  matchingWhileSmall,
+];

@@ -61,6 +61,7 @@ export const theme = EditorView.theme({
     color: "var(--accent)",
     textAlign: "start",
   },
+  ".cm-tooltip.cm-unsafe-fix": { border: "1px solid var(--warning)", background: "var(--warning-soft)" },
   ".cm-help > *": { display: "block" },
   ".cm-help code": { fontWeight: 600 },
   ".cm-help small": { color: "var(--text-muted)", fontSize: "var(--text-sm)" },

@@ -1,5 +1,6 @@
 import { type Example, json } from "./example";
 import { card, ENDPOINT, IDS, question, request } from "./refund-agent";
+import { SIGNED } from "./signed";
 
 export const REFUND: Example = {
   en: ["Refund assistant", "A valid card, message and task"],
@@ -54,6 +55,7 @@ export const DOCUMENTS: Example[] = [
       }),
     }),
   },
+  SIGNED,
   {
     en: ["A2A 0.3 card", "Valid, and ready to upgrade to 1.0"],
     zh: ["A2A 0.3 名片", "本身合规，可升级到 1.0"],

@@ -8,6 +8,10 @@ export interface Example {
   /** Its name in the menu, and what it teaches. */
   en: [string, string];
   zh: [string, string];
+  /** The public key that the Signatures panel opens with. */
+  keys?: string;
+  /** Its lesson is in how the text is written, so it does not open as traffic. */
+  showsText?: boolean;
   content(say: Say): Shared;
 }
 

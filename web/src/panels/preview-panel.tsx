@@ -93,19 +93,9 @@ export function PreviewPanel() {
           )}
         </Fact>
         <Fact title={t.authentication} items={card.authentication.length > 0 ? card.authentication : [[t.open]]}>
-          {(steps, index) => (
-            <p>
-              {index > 0 && <span class="muted">{t.or} </span>}
-              {steps.join(" + ")}
-            </p>
-          )}
+          {wayToAuthenticate}
         </Fact>
-        <Fact title={t.input} items={card.inputModes} inline>
-          {(mode) => <code>{mode}</code>}
-        </Fact>
-        <Fact title={t.output} items={card.outputModes} inline>
-          {(mode) => <code>{mode}</code>}
-        </Fact>
+        <Modes inputModes={card.inputModes} outputModes={card.outputModes} />
         <Fact title={t.skills} items={card.skills}>
           {(skill) => <Skill {...skill} />}
         </Fact>
@@ -145,7 +135,32 @@ function Fact<T>({ title, items, inline, children }: FactProps<T>) {
   );
 }
 
-function Skill({ id, name, description, tags, examples }: CardPreview["skills"][number]) {
+function Modes({ inputModes, outputModes }: Pick<CardPreview, "inputModes" | "outputModes">) {
+  const t = STRINGS[lang.value];
+  return (
+    <>
+      <Fact title={t.input} items={inputModes} inline>
+        {(mode) => <code>{mode}</code>}
+      </Fact>
+      <Fact title={t.output} items={outputModes} inline>
+        {(mode) => <code>{mode}</code>}
+      </Fact>
+    </>
+  );
+}
+
+function wayToAuthenticate(steps: string[], index: number) {
+  return (
+    <p>
+      {index > 0 && <span class="muted">{STRINGS[lang.value].or} </span>}
+      {steps.join(" + ")}
+    </p>
+  );
+}
+
+function Skill({ id, name, description, tags, examples, ...own }: CardPreview["skills"][number]) {
+  const t = STRINGS[lang.value];
+  const hasOwn = own.authentication.length + own.inputModes.length + own.outputModes.length > 0;
   return (
     <div class="skill">
       <p class="fact-line">
@@ -163,6 +178,14 @@ function Skill({ id, name, description, tags, examples }: CardPreview["skills"][
           {example}
         </q>
       ))}
+      {hasOwn && (
+        <dl class="facts">
+          <Fact title={t.authentication} items={own.authentication}>
+            {wayToAuthenticate}
+          </Fact>
+          <Modes inputModes={own.inputModes} outputModes={own.outputModes} />
+        </dl>
+      )}
     </div>
   );
 }

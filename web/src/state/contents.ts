@@ -12,6 +12,8 @@ export interface Contents {
   profile: ProfileChoice;
   /** The example in the tabs, as it was opened. */
   example?: Shared;
+  /** The example's own public key, which stands in for the user's until the example goes. */
+  exampleKeys?: string;
 }
 
 /** `samples` holds the example or the skeletons that the texts began as. */
@@ -28,8 +30,8 @@ export function contentsOf(shared: Shared, samples: Shared = {}): Contents {
   };
 }
 
-export function exampleContents(example: Shared): Contents {
-  return { ...contentsOf(example, example), example };
+export function exampleContents(example: Shared, exampleKeys?: string): Contents {
+  return { ...contentsOf(example, example), example, exampleKeys };
 }
 
 export function profileSheet(text = "", sample?: string): Sheet {

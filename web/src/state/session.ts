@@ -58,20 +58,22 @@ export class Session {
     const content = readShared(stored.content);
     if (!content) return;
     const samples = readShared(stored.samples) ?? {};
+    const example = readShared(stored.example) ?? undefined;
+    const exampleKeys = typeof stored.exampleKeys === "string" ? stored.exampleKeys : undefined;
     const contents = withSheet(
-      { ...contentsOf(content, samples), example: readShared(stored.example) ?? undefined },
+      { ...contentsOf(content, samples), example, exampleKeys },
       "profile",
       profileSheet(String(stored.customProfile ?? ""), samples.profile),
     );
+    this.#store.setKeys(String(stored.keys ?? ""));
     this.#store.start(contents);
     for (const tab of DOCUMENT_TABS) if (Object(stored.views)[tab] === "text") this.#store.setView(tab, "text");
-    this.#store.setKeys(String(stored.keys ?? ""));
   }
 
   #saveTabs(): boolean {
     const store = this.#store;
     const contents = store.contents.value;
-    const { sheets, example } = contents;
+    const { sheets, example, exampleKeys } = contents;
     if (TABS.reduce((sum, tab) => sum + sheets[tab].doc.length, 0) > MOST_STORABLE) return false;
     const samples: Shared = { profile: sheets.profile.origin.sample?.text };
     for (const tab of DOCUMENT_TABS) samples[tab] = sheets[tab].origin.sample;
@@ -79,9 +81,10 @@ export class Session {
       content: sharedOf(contents, store.replayedTab.value),
       customProfile: originalText(sheets.profile),
       example,
+      exampleKeys,
       samples,
       views: Object.fromEntries(DOCUMENT_TABS.map((tab) => [tab, sheets[tab].view])),
-      keys: store.keys.value,
+      keys: store.ownKeys.value,
     });
   }
 

@@ -40,7 +40,8 @@ export class Store {
   /** Newest first. Only the user discards them. */
   readonly drafts = computed(() => this.#drafts.value);
   /** The keys in the Signatures panel. They are never shared. */
-  readonly keys = computed(() => this.#keys.value);
+  readonly keys = computed(() => this.#contents.value.exampleKeys ?? this.#keys.value);
+  readonly ownKeys = computed(() => this.#keys.value);
   readonly panel = computed(() => this.#panel.value);
 
   /** The tab in front if it holds a task, else the one that does. */
@@ -75,6 +76,22 @@ export class Store {
     return textOf(this.sheet(tab).doc);
   }
 
+  /** The tab's result is that of an earlier text. */
+  isBeingChecked(tab: Tab): boolean {
+    const checked = this.results.outcome(tab)?.sheet;
+    return checked !== undefined && checked.doc !== this.sheet(tab).doc;
+  }
+
+  /** The tab holds exchanges or events, so it can be shown as traffic. */
+  holdsTraffic(tab: Tab): boolean {
+    const outcome = this.results.outcome(tab);
+    return tab !== "profile" && outcome?.sheet.origin === this.sheet(tab).origin && outcome.report?.traffic === true;
+  }
+
+  showsTraffic(tab: Tab): boolean {
+    return this.holdsTraffic(tab) && this.sheet(tab).view !== "text";
+  }
+
   /** What a link holds. Of a file's name only the ending goes along, since that can decide the verdict. */
   snapshot(): Shared {
     const shared = sharedOf(this.#contents.value, this.replayedTab.value);
@@ -97,8 +114,9 @@ export class Store {
     this.#replace(shared.example ? exampleContents(shared) : contentsOf(shared));
   }
 
-  openExample(example: Shared): void {
-    this.#replace(exampleContents(example));
+  openExample(example: Shared, keys?: string): void {
+    this.#replace(exampleContents(example, keys));
+    if (keys) this.showPanel("signatures");
   }
 
   /** Puts a file, or a paste that was aimed at no editor, into a tab. */
@@ -142,10 +160,11 @@ export class Store {
 
   /** Swaps an untouched example for the same one in another language. */
   translateExample(example: Shared): void {
-    const { sheets, profile, front } = this.#contents.value;
+    const { sheets, profile, front, exampleKeys } = this.#contents.value;
     if (TABS.some((tab) => isOwn(sheets[tab]))) return;
     const shared = { ...example, position: this.position.value, handwork: this.handwork.value };
-    this.#show({ ...contentsOf(shared, example), example, profile, front });
+    this.#show({ ...contentsOf(shared, example), example, exampleKeys, profile, front });
+    for (const tab of DOCUMENT_TABS) this.setView(tab, sheets[tab].view);
   }
 
   // Editing.
@@ -196,7 +215,20 @@ export class Store {
   }
 
   setKeys(keys: string): void {
-    this.#keys.value = keys;
+    batch(() => {
+      this.#keys.value = keys;
+      this.#contents.value = { ...this.#contents.value, exampleKeys: undefined };
+    });
+  }
+
+  /** The tab's new text turned out to be a key: it goes to the key field, and the tab gets back what it had. */
+  moveToKeys(tab: Tab): void {
+    const keys = this.text(tab);
+    const step = this.#past.take(tab);
+    if (step) this.#bringBack(reverted(this.#contents.value, step));
+    this.setKeys(keys);
+    this.showText(tab);
+    this.showPanel("signatures");
   }
 
   // Choosing what is in view.
@@ -269,11 +301,15 @@ export class Store {
     const after = reverted(before, step);
     this.#keepOwnWork(after);
     to.add({ before, after, tab: step.tab });
-    this.#show(after);
-    // What is back in the tabs needs no draft.
-    const work = this.#workIn(after);
-    this.discardDrafts(this.#drafts.value.filter((draft) => sameWork(draft.content, work)));
+    this.#bringBack(after);
     return true;
+  }
+
+  /** What is back in the tabs needs no draft. */
+  #bringBack(contents: Contents): void {
+    this.#show(contents);
+    const work = this.#workIn(contents);
+    this.discardDrafts(this.#drafts.value.filter((draft) => sameWork(draft.content, work)));
   }
 
   #show(contents: Contents): void {

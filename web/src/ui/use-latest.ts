@@ -10,11 +10,13 @@ export function useLatest<K extends Operation>(
   operation: K,
   args: Args<K>,
   onFailure: (error: Error) => void,
+  /** Further values whose change makes it ask again. */
+  triggers: unknown[] = [],
 ): Result<K> | undefined {
   const [lane] = useState(() => `view-${lanes++}`);
   const [answer, setAnswer] = useState<Result<K>>();
   useLayoutEffect(() => {
     engine.latest(lane, operation, args).then((result) => result !== undefined && setAnswer(result), onFailure);
-  }, Object.values(args));
+  }, [...Object.values(args), ...triggers]);
   return answer;
 }

@@ -1,6 +1,7 @@
 import { redo, undo } from "@codemirror/commands";
 import type { Span } from "../engine/api";
 import { DOCUMENT_TABS, type Tab } from "../share/shared";
+import { moveKeyOutOf } from "./keys";
 import { store } from "./store";
 import { TabEditor } from "./tab-editor";
 
@@ -42,8 +43,10 @@ export function takeStrayInput(): void {
     const text = !isTaken(event) && event.clipboardData?.getData("text/plain");
     if (!text) return;
     event.preventDefault();
-    store.openText(store.front.value, text);
-    focusEditor(store.front.value);
+    const tab = store.front.value;
+    store.openText(tab, text);
+    moveKeyOutOf(tab);
+    focusEditor(tab);
   });
 
   addEventListener("keydown", (event) => {

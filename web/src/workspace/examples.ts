@@ -8,7 +8,8 @@ import { sameWork } from "../state/drafts";
 import { store } from "./store";
 
 export function openExample(chosen: Example): void {
-  store.openExample(inLanguage(chosen, lang.value));
+  store.openExample(inLanguage(chosen, lang.value), chosen.keys);
+  if (chosen.showsText) store.showText(store.front.value);
 }
 
 /** Returns whether the rule has such an example. */
@@ -20,6 +21,7 @@ export async function openRuleExample(id: string, kind: "bad" | "good"): Promise
   const content = sharedFrom(sample.text, sample.options, documents[0]?.type);
   const input = findings.find((finding) => finding.rule === id)?.input;
   store.openExample(input && input !== "text" ? { ...content, tab: input } : content);
+  store.showText(store.front.value);
   return true;
 }
 

@@ -6,6 +6,7 @@ import { t } from "../shell/strings";
 import { originalText } from "../state/sheet";
 import { download } from "../ui/download";
 import { reportOf } from "./checks";
+import { moveKeyOutOf } from "./keys";
 import { store } from "./store";
 
 /** One byte past the engine's limit, which is enough for it to refuse a file of any size. */
@@ -21,6 +22,7 @@ export async function openFiles(files: FileList | null | undefined): Promise<voi
     const { text, problem } = await engine.call("decode", { bytes, lang: lang.value });
     if (problem) return notify({ tone: "error", text: `${file.name}: ${problem}` });
     store.openText(tab, text, { fileName: file.name });
+    moveKeyOutOf(tab);
     if (another) notify({ tone: "info", text: t.value.firstFileOnly(file.name) });
   } catch (error) {
     notifyFailure(error);

@@ -1,6 +1,6 @@
 import { computed, effect, signal } from "@preact/signals";
 import { textOf } from "../editor/text";
-import { engine } from "../shell/engine";
+import { engine, engineWorks } from "../shell/engine";
 import { store } from "./store";
 
 /** The chosen profile as the engine's options name it, errors and all. */
@@ -26,7 +26,7 @@ export function followProfile(): void {
   });
   effect(() => {
     const name = store.profile.value;
-    if (name === "custom") return;
+    if (name === "custom" || !engineWorks.value) return;
     engine.call("profileText", { name }).then(
       ({ text }) => store.profile.value === name && store.showBuiltInProfile(text),
       // A failed engine is reported with the verdict.

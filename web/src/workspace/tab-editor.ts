@@ -9,6 +9,7 @@ import type { Tab } from "../share/shared";
 import { lang } from "../shell/language";
 import { t } from "../shell/strings";
 import { isOwn, type Origin, type Sheet, withLineEndings } from "../state/sheet";
+import { moveKeyOutOf } from "./keys";
 import { store } from "./store";
 
 /** Each text's own undo history, for when the store's undo brings that text back. */
@@ -98,6 +99,7 @@ export class TabEditor {
     const text = coversAll && event.clipboardData?.getData("text/plain");
     if (!text) return false;
     store.paste(this.tab, text);
+    moveKeyOutOf(this.tab);
     view.dispatch({ selection: { anchor: view.state.doc.length }, scrollIntoView: true });
     return true;
   }
