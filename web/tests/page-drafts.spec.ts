@@ -225,7 +225,7 @@ test("a paste over the user's text is undone and redone", async ({ page }) => {
   await paste(page, "second");
   await page.keyboard.press("ControlOrMeta+z");
   await expectText(page, "first");
-  await page.keyboard.press("ControlOrMeta+Shift+z");
+  await page.keyboard.press("ControlOrMeta+Shift+Z");
   await expectText(page, "second");
 });
 

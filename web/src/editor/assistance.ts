@@ -64,10 +64,11 @@ export function assistance(engine: Engine, subject: () => Omit<Args<"complete">,
   /** Opens what hovering would, and reads it out. */
   function helpAtCaret(view: EditorView): boolean {
     const { head } = view.state.selection.main;
-    activateHover(view, head, 1, { until: (change) => change.docChanged || change.selection !== undefined });
     ask("hover", head).then((help) => {
       const words = help ? `${help.title}. ${help.help}` : STRINGS[subject().lang].noHelp;
       view.dispatch({ effects: EditorView.announce.of(words) });
+      if (view.state.selection.main.head !== head) return;
+      activateHover(view, head, 1, { until: (change) => change.docChanged || change.selection !== undefined });
     });
     return true;
   }

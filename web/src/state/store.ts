@@ -44,10 +44,10 @@ export class Store {
   readonly ownKeys = computed(() => this.#keys.value);
   readonly panel = computed(() => this.#panel.value);
 
-  /** The tab in front if it holds a task, else the one that does. */
+  /** The tab in front if it holds a task or traffic, else the one that holds a task. */
   readonly replayedTab = computed((): DocumentTab => {
     const front = this.front.value;
-    if (front !== "profile" && this.results.holds(front, "task")) return front;
+    if (front !== "profile" && (this.results.holds(front, "task") || this.holdsTraffic(front))) return front;
     return this.results.taskTab.value ?? "task";
   });
   readonly position = computed(() => this.sheet(this.replayedTab.value).position);
