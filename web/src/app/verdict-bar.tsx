@@ -9,6 +9,7 @@ import { reportOf } from "../workspace/checks";
 import { focusEditor } from "../workspace/editors";
 import { fixAll } from "../workspace/fixes";
 import { NoVerdict } from "./no-verdict";
+import { ShowAsJSONButton } from "./show-as-json";
 import { UpgradeButton } from "./upgrade";
 
 /** The verdict on a tab, and the buttons that fix its whole text. */
@@ -24,14 +25,21 @@ export function VerdictBar({ tab }: { tab: Tab }) {
       <div class="results-verdict" role="status">
         {report ? <Verdict report={report} /> : <NoVerdict tab={tab} />}
       </div>
-      {report?.upgradable && tab !== "profile" && <UpgradeButton tab={tab} />}
-      {report && hasSafeFix(report) && tab !== "profile" && <FixAllButton tab={tab} />}
+      {report && tab !== "profile" && <Buttons tab={tab} report={report} />}
     </div>
   );
 }
 
-function hasSafeFix({ findings }: BriefReport): boolean {
-  return findings.some((finding) => finding.fixes.some((fix) => fix.safe));
+function Buttons({ tab, report }: { tab: Tab; report: BriefReport }) {
+  // Nothing can be rewritten in a printout.
+  if (report.form === "printout") return <ShowAsJSONButton tab={tab} />;
+  const hasSafeFix = report.findings.some((finding) => finding.fixes.some((fix) => fix.safe));
+  return (
+    <>
+      {report.upgradable && <UpgradeButton tab={tab} />}
+      {hasSafeFix && <FixAllButton tab={tab} />}
+    </>
+  );
 }
 
 function FixAllButton({ tab }: { tab: Tab }) {

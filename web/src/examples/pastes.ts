@@ -1,4 +1,5 @@
 import { type Example, pretty, type Say } from "./example";
+import { PYTHON_PRINTOUT } from "./printout";
 import { card, ENDPOINT, question, request, response, sse, task, update } from "./refund-agent";
 
 const send = (say: Say) => JSON.stringify(request(1, "SendMessage", { message: question(say) }));
@@ -6,6 +7,7 @@ const done = JSON.stringify(response(1, { task: task("COMPLETED", 2) }));
 const lines = (...all: string[]) => ({ text: `${all.join("\n")}\n` });
 
 export const PASTES: Example[] = [
+  PYTHON_PRINTOUT,
   {
     en: ["curl command", "It forgets the A2A-Version header"],
     zh: ["curl 命令", "漏掉了 A2A-Version 请求头"],

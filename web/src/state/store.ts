@@ -85,7 +85,8 @@ export class Store {
   /** The tab holds exchanges or events, so it can be shown as traffic. */
   holdsTraffic(tab: Tab): boolean {
     const outcome = this.results.outcome(tab);
-    return tab !== "profile" && outcome?.sheet.origin === this.sheet(tab).origin && outcome.report?.traffic === true;
+    const report = outcome?.sheet.origin === this.sheet(tab).origin ? outcome.report : undefined;
+    return tab !== "profile" && !!report && (report.traffic || (report.taskCount > 0 && report.documentCount > 1));
   }
 
   showsTraffic(tab: Tab): boolean {
