@@ -35,18 +35,34 @@ func TestFixChangesNothingElse(t *testing.T) {
 	}
 }
 
-func TestFixSaysWhenAFileShouldNotBeOverwritten(t *testing.T) {
+func TestFixAnnouncesTheCommentsThatItRemoves(t *testing.T) {
 	python := strings.ReplaceAll(aMessage, `"`, "'")
-	for text, word := range map[string]string{
-		python:                               "",
-		"INFO got " + python:                 "",
-		"// why\n" + aMessage:                "comments",
-		vary(python, ", ", ", # why\n "):     "comments",
-		"import a2a\nMESSAGE = " + python:    "source code",
-		"await client.send(" + python + ");": "source code",
-	} {
-		if got := core.Fix([]byte(text), none).Unwritable; (got == "") != (word == "") || !strings.Contains(got, word) {
-			t.Errorf("%q: %q", text, got)
+	for text, commented := range map[string]bool{python: false, "// why\n" + aMessage: true, vary(python, ", ", ", # why\n "): true} {
+		got := core.Fix([]byte(text), none)
+		noted := strings.Contains(strings.Join(got.Notes, ""), "Comments were removed")
+		if !got.Changed || noted != commented || (got.Unwritable != "") != commented {
+			t.Errorf("%q: %+v", text, got)
+		}
+	}
+}
+
+func TestFixNeverTouchesCode(t *testing.T) {
+	request := call("message/send", `{"message": `+anOldMessage+`, "configuration": {"blocking": "true", "acceptedOutputModes": "text/plain"}}`)
+	for _, document := range []string{request, vary(request, `"true"`, "True")} {
+		for _, c := range []struct{ file, text string }{
+			{"", "import a2a\nREQUEST = " + document},
+			{"", "post(url, json=" + document + ")"},
+			{"", "await client.send(" + document + ");"},
+			{"", "requests = [\n    " + document + ",\n]"},
+			{"", "```python\n" + document + "\n```"},
+			{"client.py", document},
+		} {
+			for _, apply := range []func([]byte, core.Options) *core.FixResult{core.Fix, core.Upgrade} {
+				got := apply([]byte(c.text), core.Options{FileName: c.file})
+				if string(got.Text) != c.text || got.Changed || got.Applied != 0 || len(got.Notes) != 1 {
+					t.Errorf("%s\nbecame\n%s\nwith the notes %q", c.text, got.Text, got.Notes)
+				}
+			}
 		}
 	}
 }
@@ -69,10 +85,21 @@ func TestUpgradeReachesIntoEveryForm(t *testing.T) {
 	}
 }
 
-func TestFixGoesOnPastOneRoundsEdits(t *testing.T) {
+func TestFixAppliesVeryManyFixes(t *testing.T) {
 	const parts = 60_000
 	got := core.Fix([]byte(withPart(strings.Repeat(`"a", `, parts)+`"a"`)), none)
 	if string(got.Text) != withPart(strings.Repeat(`{"text": "a"}, `, parts)+`{"text": "a"}`) || got.Applied != parts+1 {
 		t.Errorf("%d were applied", got.Applied)
+	}
+}
+
+func TestFixStopsBeforeTheTextOutgrowsItsMemory(t *testing.T) {
+	text := withPart(strings.Repeat(`"",`, 400_000) + `""`)
+	got := core.Fix([]byte(text), none)
+	if got.Valid || len(got.Text) > 4*len(text) || len(got.Notes) != 1 {
+		t.Fatalf("%d bytes became %d, with the notes %q", len(text), len(got.Text), got.Notes)
+	}
+	if again := core.Fix(got.Text, none); !again.Valid {
+		t.Errorf("a second run has the notes %q", again.Notes)
 	}
 }

@@ -22,7 +22,8 @@ func holdsInvariants(t *testing.T, text string, options core.Options) {
 		t.Fatalf("the report on %q is not one line of JSON: %s", text, line)
 	}
 	if !utf8.ValidString(text) {
-		if report.Valid {
+		// A bad byte may lie on a line of a log that holds no document.
+		if report.Valid && report.Form == "json" {
 			t.Fatalf("%q passed", text)
 		}
 		return

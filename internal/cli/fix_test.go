@@ -2,6 +2,7 @@ package cli_test
 
 import (
 	"os"
+	"strings"
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
@@ -71,4 +72,45 @@ func TestUpgrade(t *testing.T) {
 	inFolder(t, files{"m": `{"kind": "message", "messageId": "M-1", "role": "user", "parts": [{"kind": "text", "text": "a"}]}`})
 	wantIn(t, run(t, 0, "fix m").out, `"role": "user"`)
 	wantIn(t, decode[struct{ Text string }](t, run(t, 0, "fix --upgrade --format json m").out).Text, `"role": "ROLE_USER"`)
+}
+
+func TestWriteTakesSeveralPathsAndFolders(t *testing.T) {
+	code := "send(json=" + badMessage + ")\n"
+	foreign := `{"name": "p", "private": true,}`
+	inFolder(t, files{"a.json": badMessage, "more/b.json": badMessage, "more/good.json": goodMessage, "more/client.py": code, "more/package.json": foreign})
+	remarks := run(t, 0, "fix --write a.json more").aside
+	for path, want := range (files{"a.json": goodMessage, "more/b.json": goodMessage, "more/client.py": code, "more/package.json": foreign}) {
+		wantFile(t, path, want)
+	}
+	if strings.Count(remarks, "\n") != 2 {
+		t.Errorf("the remarks are\n%s", remarks)
+	}
+}
+
+func TestWriteGoesOnPastAFileThatFails(t *testing.T) {
+	inFolder(t, files{"m": badMessage, "notes/todo.txt": "hello"})
+	wantIn(t, run(t, 2, "fix --write missing m").aside, "missing")
+	wantFile(t, "m", goodMessage)
+	wantIn(t, run(t, 1, "fix --write notes").aside, "no file holds")
+}
+
+func TestOnlyOneFileIsPrinted(t *testing.T) {
+	inFolder(t, files{"a": badMessage, "b": badMessage})
+	wantIn(t, run(t, 2, "fix a b").aside, "--write")
+	wantIn(t, run(t, 2, "fix .").aside, "--write")
+}
+
+func TestWriteRefusesAReadOnlyFile(t *testing.T) {
+	inFolder(t, files{"m": badMessage})
+	must(t, os.Chmod("m", 0o444))
+	wantIn(t, run(t, 2, "fix --write m").aside, "read-only")
+	wantFile(t, "m", badMessage)
+}
+
+func TestUpgradeCanKeepTheInterfaces(t *testing.T) {
+	inFolder(t, files{"card": `{"name": "n", "description": "d", "version": "1", "protocolVersion": "0.3.0", "url": "https://a.test", "capabilities": {},
+"defaultInputModes": ["text/plain"], "defaultOutputModes": ["text/plain"], "skills": [{"id": "s", "name": "n", "description": "d", "tags": ["t"]}]}`})
+	both := run(t, 0, "fix --strict --upgrade --keep-interfaces card").out
+	wantIn(t, both, `"protocolVersion": "0.3.0", "url"`, `"protocolVersion": "1.0"}`, `"protocolVersion": "0.3"}`)
+	wantIn(t, run(t, 2, "fix --keep-interfaces card").aside, "--upgrade")
 }

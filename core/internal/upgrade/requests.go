@@ -10,9 +10,6 @@ import (
 )
 
 var (
-	sendVersion = say.T(
-		"Send the header \"A2A-Version: 1.0\" with upgraded requests: without it a server assumes 0.3.",
-		"发送升级后的请求时请带上“A2A-Version: 1.0”头，否则服务端会按 0.3 处理。")
 	oneScheme = say.T(
 		"A 1.0 webhook has one authentication scheme. Of %s, only the first was kept.",
 		"1.0 的 Webhook 只能有一种认证方案。%s 中只保留了第一项。")
@@ -27,7 +24,6 @@ var (
 func (u *upgrader) methodName(v tree.Value, method *model.Method) {
 	if method != nil && method.Old != nil && v.Str() == method.Old.Name {
 		u.edit(v.SetString(method.Now.Name))
-		u.note(sendVersion)
 	}
 }
 

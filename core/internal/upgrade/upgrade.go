@@ -41,22 +41,6 @@ func Requirements(v tree.Value) Result {
 	return u.finish()
 }
 
-// Document upgrades a whole document. The payload is an envelope's params or result, or else the
-// document itself; method may be nil.
-func Document(v tree.Value, envelope *model.Message, method *model.Method, payload tree.Value, payloadType *model.Type) Result {
-	var u upgrader
-	switch envelope {
-	case model.RPCRequest:
-		u.methodName(v.Get("method"), method)
-	case model.RPCResponse:
-		u.errorData(v.Get("error"))
-	}
-	if payloadType != nil {
-		u.payload(payload, payloadType)
-	}
-	return u.finish()
-}
-
 func (u *upgrader) finish() Result {
 	text.Sort(u.Edits)
 	return u.Result

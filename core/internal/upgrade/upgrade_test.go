@@ -9,6 +9,7 @@ import (
 
 	"github.com/goccy/go-json/jsontext"
 
+	"github.com/a2aplayground/a2a-playground/core/internal/identify"
 	"github.com/a2aplayground/a2a-playground/core/internal/model"
 	"github.com/a2aplayground/a2a-playground/core/internal/say"
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
@@ -19,9 +20,9 @@ func upgraded(s string, t *model.Type) (string, Result) {
 	v := tree.Read(s)
 	result := Value(v, t)
 	if method := model.MethodNamed(v.Get("method").Str()); method != nil {
-		result = Document(v, model.RPCRequest, method, v.Get("params"), model.ObjectOf(method.In(model.V03).Params))
+		result = document(&identify.Document{Value: v, Type: model.RPCRequest, Method: method, Payload: v.Get("params"), PayloadType: model.ObjectOf(method.In(model.V03).Params)}, Options{})
 	} else if v.Get("jsonrpc").Exists() {
-		result = Document(v, model.RPCResponse, nil, v.Get("result"), t)
+		result = document(&identify.Document{Value: v, Type: model.RPCResponse, Payload: v.Get("result"), PayloadType: t}, Options{})
 	}
 	return text.Apply(s, text.All(s), result.Edits), result
 }
