@@ -19,21 +19,22 @@ type Translation struct {
 
 // AsJSON returns the JSON that a printout stands for, without the text around it.
 func AsJSON(paste []byte, options Options) Translation {
-	var t translator
-	split.Read(string(paste), split.Options{Typed: options.As != ""}, &rule.Pass{}, &t)
+	t := translator{pass: &rule.Pass{}}
+	split.Read(string(paste), split.Options{Typed: options.As != ""}, t.pass, &t)
 	t.Text = t.values.String()
 	return t.Translation
 }
 
 type translator struct {
 	Translation
+	pass   *rule.Pass
 	values strings.Builder
 }
 
 func (*translator) Head(*split.Head) {}
 
 func (t *translator) Piece(piece *split.Piece) {
-	t.Incomplete = t.Incomplete || piece.Abridged || !piece.Value.Exists()
+	t.Incomplete = t.Incomplete || len(t.pass.Elided) > 0 || !piece.Value.Exists()
 	if piece.Value.Exists() {
 		t.Documents++
 		t.values.WriteString(jsonout.Indent(piece.Value.Raw()) + "\n")

@@ -17,6 +17,9 @@ func (p *parser) object(name string, from int) bool {
 		return p.value()
 	}
 	if p.peek() != '(' {
+		if c := p.peek(); c == ',' || c == ')' || c == ']' || isQuote(c) {
+			p.signs |= variable
+		}
 		return false
 	}
 	i := len(p.nodes)

@@ -103,6 +103,8 @@ func isRepeated(t *model.Type) bool { return t.Kind == model.List || t.Kind == m
 
 // startsField reports whether s begins with a field's name and the start of its value.
 func startsField(s string) bool {
+	const enough = 128
+	s = s[:min(len(s), enough)]
 	end := wordEnd(s, 0)
 	if end == 0 || s[0] < 'a' {
 		return false

@@ -45,18 +45,25 @@ func (p *parser) pydanticStr() Reading {
 			p.at = next
 		}
 	})
-	if !isModel && !p.saw(rendered) {
-		return Reading{End: p.at}
-	}
 	if !isModel {
-		// Its values may be models all the same.
-		return Reading{End: from}
+		return Reading{End: p.firstModel()}
 	}
 	return p.pydanticReading(whole)
 }
 
+// firstModel returns where the first model among a log line's values begins, or else where they end.
+func (p *parser) firstModel() int {
+	for _, n := range p.nodes[1:] {
+		from := int(n.span.from)
+		if n.kind == record && isClassName(p.text[from:wordEnd(p.text, from)]) {
+			return from
+		}
+	}
+	return p.at
+}
+
 func (p *parser) pydanticReading(whole bool) Reading {
-	if !p.saw(rendered) {
+	if !p.isRendered() {
 		return Reading{End: p.at}
 	}
 	return Reading{Notation: Pydantic, End: p.at, Cut: !whole, CutAt: p.at}

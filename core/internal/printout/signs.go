@@ -13,7 +13,9 @@ const (
 	bareName
 	// handwritten is a comment, a trailing comma, or a name right after its brace.
 	handwritten
+	// An expression was passed over; a variable ended the reading.
 	expression
+	variable
 	// pythonObject is a datetime, a set, bytes, rich's guide lines and the like.
 	pythonObject
 	// nodeMark is something that only Node prints, such as [Object].
@@ -35,9 +37,14 @@ const (
 
 func (p *parser) saw(some signs) bool { return p.signs&some != 0 }
 
+// isRendered tells a model's repr from the source code that builds one.
+func (p *parser) isRendered() bool {
+	return p.saw(rendered) && !p.saw(handwritten|doubleQuotes|variable)
+}
+
 func (p *parser) literalNotation() Notation {
 	switch {
-	case p.saw(instance) && p.saw(rendered):
+	case p.saw(instance) && p.isRendered():
 		return Pydantic
 	case p.saw(instance):
 		return NotPrinted

@@ -33,7 +33,7 @@ var knownErrors = []knownError{
 			"智能体不支持所请求的 A2A 版本。没有 A2A-Version 请求头的请求会被视为 0.3。"), clientAtFault, pasteRequest,
 	}},
 	{[]string{"to contain 'text/event-stream'", "Expected 'text/event-stream'", "expected text/event-stream"}, advice{
-		say.T("The client asked for a stream, but the answer was not text/event-stream. Mostly the agent refused the request with a JSON error, which this message hides.",
+		say.T("The client asked for a stream, but the answer was not text/event-stream. Usually the agent refused the request with a JSON error, which this message hides.",
 			"客户端请求的是事件流，但应答不是 text/event-stream。通常是智能体用一个 JSON 错误拒绝了请求，而这条消息掩盖了该错误。"), eitherAtFault, pasteExchange,
 	}},
 	{[]string{"Agent should enqueue Task before"}, advice{
@@ -57,18 +57,18 @@ var knownErrors = []knownError{
 		clientAtFault, pasteHistory,
 	}},
 	{[]string{"TaskNotCancelableError", "Task cannot be canceled", "task cannot be canceled", "Task not cancelable"}, advice{
-		say.T("The task could not be canceled, mostly because it had finished.", "任务无法取消，通常是因为它已经结束。"), clientAtFault, pasteHistory,
+		say.T("The task could not be canceled, usually because it had finished.", "任务无法取消，通常是因为它已经结束。"), clientAtFault, pasteHistory,
 	}},
 	{[]string{"TaskNotFoundError", "Task not found", "task not found"}, advice{
 		say.T("The agent knows no task with this ID. Only the agent makes task IDs, and one that keeps its tasks in memory loses them when it restarts.",
 			"智能体找不到此 ID 的任务。任务 ID 只能由智能体生成；把任务保存在内存中的智能体重启后会丢失任务。"), eitherAtFault, pasteHistory,
 	}},
 	{[]string{"MethodNotFoundError", "Method not found", "method not found"}, advice{
-		say.T("The agent does not know the method. Mostly one side speaks 1.0 (SendMessage) and the other 0.3 (message/send).",
+		say.T("The agent does not know the method. Usually one side speaks 1.0 (SendMessage) and the other 0.3 (message/send).",
 			"智能体不认识该方法。通常是一侧使用 1.0（SendMessage），另一侧使用 0.3（message/send）。"), versionsClash, pasteExchange,
 	}},
 	{[]string{"no compatible transports found", "No compatible transport found", "agent card has no supported interfaces", "no client available for"}, advice{
-		say.T("The card lists no interface that this client can use. Mostly its protocolBinding is not spelt JSONRPC, HTTP+JSON or GRPC, or the card is of another version.",
+		say.T("The card lists no interface that this client can use. Usually its protocolBinding is not spelt JSONRPC, HTTP+JSON or GRPC, or the card is of another version.",
 			"卡片中没有此客户端可用的接口。通常是 protocolBinding 没有写成 JSONRPC、HTTP+JSON 或 GRPC，或卡片属于另一个版本。"),
 		say.T("Look at the card first, then at the bindings that the client is set up for.", "请先查看卡片，再查看客户端配置了哪些绑定。"), pasteCard,
 	}},
@@ -82,7 +82,7 @@ var knownErrors = []knownError{
 		say.T("Look at the client's base URL first, then at whether the agent is running.", "请先检查客户端的基础 URL，再确认智能体是否在运行。"), pasteCard,
 	}},
 	{[]string{"has no field named", "Invalid enum value", "should not have multiple"}, advice{
-		say.T("protobuf refused JSON that does not fit A2A 1.0. Mostly it is 0.3, with kind, lower-case states or an unwrapped result.",
+		say.T("protobuf refused JSON that does not fit A2A 1.0. Usually it is 0.3, with kind, lower-case states or an unwrapped result.",
 			"protobuf 拒绝了不符合 A2A 1.0 的 JSON。通常它是 0.3 的写法：带有 kind、小写的状态或未包装的结果。"),
 		say.T("The side that sent the JSON is at fault.", "问题出在发送该 JSON 的一侧。"), pasteExchange,
 	}},
@@ -90,7 +90,7 @@ var knownErrors = []knownError{
 		"Response has neither task nor message", "Invalid response: missing payload", "Invalid SendMessageResponse", "result violates A2A spec",
 		"expected exactly one event type", "expected exactly one stream response type", "unknown event type", "unknown stream response type",
 	}, advice{
-		say.T("The result is not wrapped as 1.0 wants it, in task, message, statusUpdate or artifactUpdate. Mostly the agent speaks 0.3.",
+		say.T("The result is not wrapped as 1.0 wants it, in task, message, statusUpdate or artifactUpdate. Usually the agent speaks 0.3.",
 			"结果没有按 1.0 的要求包装在 task、message、statusUpdate 或 artifactUpdate 中。通常是因为智能体使用的是 0.3。"), agentAtFault, pasteExchange,
 	}},
 	{[]string{"expected exactly one of text, raw, data, or url", "unknown part content type"}, advice{
@@ -139,7 +139,7 @@ func statusAdvice(rest string) advice {
 		return advice{say.T("The agent wants credentials, or refused the ones that were sent. The card's securitySchemes say which it takes.",
 			"智能体需要凭据，或拒绝了所发送的凭据。卡片的 securitySchemes 说明了它接受哪些凭据。"), clientAtFault, pasteCard}
 	case status == "404" || status == "405" || strings.HasPrefix(status, "3"):
-		return advice{say.T("The agent does not serve this path. Mostly the URL in the card lacks a prefix, or differs in its final slash.",
+		return advice{say.T("The agent does not serve this path. Usually the URL in the card lacks a prefix, or differs in its final slash.",
 			"智能体不在此路径上提供服务。通常是卡片中的 URL 缺少路径前缀，或末尾的斜杠不一致。"), wayAtFault, pasteExchange}
 	case strings.HasPrefix(status, "5"):
 		return advice{say.T("The call failed with an HTTP server error before an A2A answer was made.", "调用在生成 A2A 应答之前就因 HTTP 服务端错误而失败。"),

@@ -219,8 +219,7 @@ func (s *splitter) handOverPrintout(reading printout.Reading, mustBeJSON bool) {
 		return
 	}
 	around := s.place
-	around.printed, around.abridged = true, s.abridged || translation.Unknown != nil
-	slices.Sort(translation.Unknown)
+	around.printed = true
 	for _, at := range translation.Unknown {
 		s.elide(json, at)
 	}
@@ -235,6 +234,7 @@ func (s *splitter) handOverPrintout(reading printout.Reading, mustBeJSON bool) {
 func (s *splitter) nameNotation(notation printout.Notation, first rule.Place, mustBeJSON bool) {
 	s.saw(Printout)
 	if mustBeJSON {
+		s.stray.excused = true
 		s.pass.For(printoutAsJSON).AtPlace(first, say.T("This is %s, not JSON. Write it with %s.", "这是 %s，不是 JSON。请用 %s 输出。").
 			With(notation.Name(), notation.ToJSON()))
 		return
@@ -261,7 +261,8 @@ func (s *splitter) cutPrintout(source *text.Source, read text.Span, reading prin
 	s.pass.For(syntaxError).InText(source, text.Span{From: reading.CutAt, To: reading.CutAt}, say.T(
 		"This is %s, but it is cut here, or a terminal wrapped its line. Paste all of it as it was printed, or print %s.",
 		"这是 %s，但在此处被截断，或被终端折行了。请按原样粘贴完整内容，或改为打印 %s。").With(reading.Notation.Name(), reading.Notation.ToJSON()))
-	s.emit(Piece{Span: source.Origin(read), Confidence: identify.Plausible})
+	s.stray.excused = true
+	s.emit(Piece{Text: source.Text[read.From:read.To], Span: source.Origin(read), Confidence: identify.Plausible})
 }
 
 // startsName reports whether a word begins at an offset.

@@ -90,7 +90,7 @@ var goFields = []string{"ContextID:", "TaskID:", "Parts:[", "SupportedInterfaces
 
 // IsGoStruct reports whether s begins with an A2A value as Go's %+v prints it.
 func IsGoStruct(s string) bool {
-	const longest = 1000
+	const longest = 300
 	if len(s) < 2 || s[0] != '{' || s[1] < 'A' || s[1] > 'Z' {
 		return false
 	}

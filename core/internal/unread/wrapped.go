@@ -17,7 +17,7 @@ var wrapped = say.T("A terminal wrapped this line after %d columns, and the copy
 func wrappedLines(s string) (Format, bool) {
 	for at := 0; at < len(s); {
 		end, next := text.LineEnd(s, at)
-		if nesting := new(brackets).follow(s[at:end]); nesting.depth > 0 && isWrappedFrom(s[at:]) {
+		if isWrappedFrom(s[at:]) {
 			return Format{text.Span{From: end, To: end}, wrapped.With(columns(s[at:end]))}, true
 		}
 		at = next
@@ -28,12 +28,14 @@ func wrappedLines(s string) (Format, bool) {
 func isWrappedFrom(s string) bool {
 	const narrowest, usual = 40, 80
 	var nesting brackets
-	var joined strings.Builder
-	width, fullLines, brokeString := 0, 0, false
+	var size, width, fullLines int
+	brokeString := false
 	for line := range strings.Lines(s) {
+		isLast := !strings.HasSuffix(line, "\n")
 		line = strings.TrimRight(line, "\r\n")
-		joined.WriteString(line)
-		if nesting.follow(line).depth <= 0 {
+		size += len(line)
+		nesting.follow(line)
+		if nesting.depth <= 0 || isLast {
 			break
 		}
 		if width == 0 {
@@ -48,7 +50,7 @@ func isWrappedFrom(s string) bool {
 	}
 	const manyLines = 50
 	closes := nesting.depth == 0 || fullLines > manyLines && nesting.depth < fullLines/4
-	return closes && brokeString && (fullLines > 1 || width >= usual && width%20 == 0) && identify.Mentions(joined.String())
+	return closes && brokeString && (fullLines > 1 || width >= usual && width%20 == 0) && identify.Mentions(s[:size])
 }
 
 // brackets follows the nesting of a value over several lines.
@@ -58,7 +60,7 @@ type brackets struct {
 	escaped bool
 }
 
-func (b *brackets) follow(line string) *brackets {
+func (b *brackets) follow(line string) {
 	for _, c := range text.Bytes(line) {
 		switch {
 		case b.escaped:
@@ -76,7 +78,6 @@ func (b *brackets) follow(line string) *brackets {
 			b.depth--
 		}
 	}
-	return b
 }
 
 // columns counts Chinese and emoji as two.
