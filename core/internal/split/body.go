@@ -43,11 +43,13 @@ func (s *splitter) wholeBody(head *Head, body *text.Source) {
 	whole := s.inBody(head)
 	whole.exact = true
 	s.inside(whole, func() { s.readBody(body, text.All(body.Text)) })
+	s.passageOfWire(head, body, text.All(body.Text))
 }
 
 // body reads what follows a head, if that is a body, and returns where it ends.
 func (s *splitter) body(head *Head, source *text.Source, rest text.Span) (end int) {
 	s.inside(s.inBody(head), func() { end = s.readBody(source, rest) })
+	s.passageOfWire(head, source, text.Span{From: rest.From, To: end})
 	return end
 }
 

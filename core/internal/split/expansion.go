@@ -68,5 +68,6 @@ func (s *splitter) withoutExpansions(body *text.Source) *text.Source {
 			at += size - 1
 		}
 	}
+	s.noteUnexpanded(content)
 	return plain.Finish(len(content), text.Verbatim)
 }

@@ -19,6 +19,7 @@ func (s *splitter) harFile(v tree.Value) bool {
 		return false
 	}
 	s.saw(HAR)
+	s.forgetWritten()
 	for entry := range entries.Items() {
 		s.harEntry(entry)
 	}
@@ -35,6 +36,9 @@ func (s *splitter) harEntry(entry tree.Value) {
 	sent, received := harBody(request.Get("postData")), harBody(response.Get("content"))
 	firstEvent := entry.Get("_eventSourceMessages").First().Get("data").Str()
 	if !entry.Get("_a2a").IsTrue() && !isA2AExchange(call, sent.Text, cmp.Or(received.Text, firstEvent)) {
+		return
+	}
+	if s.passageOfEntry(entry, sent.Text) {
 		return
 	}
 	call.Time, _ = time.Parse(time.RFC3339, entry.Get("startedDateTime").Str())

@@ -130,6 +130,7 @@ func (s *splitter) handOver(head *Head) {
 	head.FromWebhook = head.FromWebhook || s.pushed && !head.IsRequest()
 	s.pushed, s.afterBroken = false, false
 	s.visitor.Head(head)
+	s.passageOfHead(head)
 }
 
 func looksLikeA2A(request *Head) bool {

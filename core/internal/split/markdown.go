@@ -9,6 +9,7 @@ import (
 // markdown is what the prose of a document says about its blocks.
 type markdown struct {
 	section int
+	blocks  int
 	// headed is set from a heading until the next block, so that a shell's comments begin no section.
 	headed bool
 	// ignoreNext is set from the comment that asks for it until the next block; ignored counts those blocks.
@@ -58,6 +59,7 @@ func (s *splitter) fence(source *text.Source, rest text.Span) (int, bool) {
 		s.markdown.ignored, s.markdown.ignoreNext = s.markdown.ignored+1, false
 		return end, true
 	}
+	s.markdown.blocks++
 	block := place{setting: fenced, inFence: true, inCode: isProgrammingLanguage(fenceLanguage(info))}
 	s.inside(block, func() { s.scan(source, text.Span{From: from, To: to}) })
 	s.sawCode, s.afterBroken = false, false

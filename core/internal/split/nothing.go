@@ -60,7 +60,9 @@ var badBytes = say.T("These bytes are not UTF-8, so a client cannot read the JSO
 
 func (s *splitter) refuse(r *rule.Rule, source *text.Source, span text.Span, message say.Text, confidence identify.Confidence) {
 	s.pass.For(r).InText(source, span, message)
+	s.noteRefusal(r, source, span)
 	s.emit(Piece{Text: source.Text[span.From:span.To], Span: source.Origin(span), Confidence: confidence})
+	s.forgetWritten()
 }
 
 func (s *splitter) tooLarge(source *text.Source) {

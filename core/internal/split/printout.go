@@ -110,6 +110,11 @@ func (s *splitter) printoutInProse(source *text.Source, rest text.Span) (int, bo
 		return reading.End, true
 	}
 	end := s.withoutPairedCopy(source, rest, &reading)
+	if end > read.To {
+		s.notePair(source, text.Span{From: rest.From, To: end})
+	} else {
+		s.noteWritten(source, read)
+	}
 	around := s.place
 	if s.setting != wire {
 		// Names and colons occur in any text, so the value has to look like A2A as well.
@@ -194,6 +199,7 @@ func (s *splitter) printedValue(source *text.Source, rest text.Span) (int, bool)
 		s.printouts.noLiteral = source.Origin(text.Span{From: rest.From, To: reading.End})
 		return 0, false
 	}
+	s.noteWritten(source, text.Span{From: rest.From, To: reading.End})
 	s.handOverPrintout(reading, mustBeJSON)
 	return reading.End, true
 }

@@ -32,6 +32,7 @@ func (s *splitter) quotedDocuments(v tree.Value) bool {
 	}
 	if s.setting != wire {
 		s.saw(Quoted)
+		s.forgetWritten()
 		before := s.pieces
 		s.inside(s.place, func() { s.insideString(v) })
 		return s.pieces > before || s.setting == prose

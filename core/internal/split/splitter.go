@@ -22,6 +22,8 @@ type splitter struct {
 	place
 	markdown  markdown
 	printouts printouts
+	// passages is the visitor, if that wants them.
+	passages *passages
 
 	pieces, heads, streams int
 	// values counts those that stood alone, and spread is set if one of them took several lines.
@@ -50,7 +52,8 @@ type splitter struct {
 }
 
 func newSplitter(pass *rule.Pass, visitor Visitor) *splitter {
-	return &splitter{pass: pass, visitor: visitor, wanted: identify.Certain}
+	wantsPassages, _ := visitor.(*passages)
+	return &splitter{pass: pass, visitor: visitor, passages: wantsPassages, wanted: identify.Certain}
 }
 
 // place is what surrounds the text that is being read.
@@ -161,6 +164,7 @@ func (s *splitter) emit(piece Piece) {
 	piece.Section = s.markdown.section
 	s.piece, s.pass.Root = piece, piece.Value
 	s.visitor.Piece(&s.piece)
+	s.passageOfPiece(&s.piece)
 	s.pieces++
 	s.afterBroken = false
 	s.pass.Document, s.pass.Root = s.pieces, tree.Value{}

@@ -88,7 +88,9 @@ func (s *splitter) eventStream(source *text.Source, rest text.Span) (int, bool) 
 	f := framer{splitter: s}
 	stream := s.nested(wire)
 	stream.head, stream.stream, stream.exact = s.head, s.streams, s.exact
-	return f.frame(stream, source, rest), true
+	end := f.frame(stream, source, rest)
+	s.passageOfWire(nil, source, text.Span{From: rest.From, To: end})
+	return end, true
 }
 
 // frame reads the events at the start of rest, and returns where they end.

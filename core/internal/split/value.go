@@ -21,6 +21,7 @@ func (s *splitter) singleValue(source *text.Source, all text.Span) bool {
 	}
 	s.sole = true
 	if !s.unreadValue(v) {
+		s.noteWritten(source, v.Span())
 		s.value(v, nil)
 	}
 	if s.foundNothing() {
@@ -130,6 +131,7 @@ func (s *splitter) accept(source *text.Source, rest text.Span, r reading) int {
 			s.elide(source, at)
 		}
 	}
+	s.noteWritten(source, text.Span{From: rest.From, To: r.end})
 	s.value(r.value, r.repair)
 	s.abridged = wasAbridged
 	return r.end
@@ -157,6 +159,7 @@ func (s *splitter) value(v tree.Value, repaired *repair.Repair) {
 		s.object(v, repaired)
 	}
 	s.pass.Elided = nil
+	s.forgetWritten()
 }
 
 func (s *splitter) holdsDocuments(array tree.Value) bool {
@@ -171,6 +174,7 @@ func (s *splitter) holdsDocuments(array tree.Value) bool {
 
 func (s *splitter) items(array tree.Value, repaired *repair.Repair) {
 	s.saw(Array)
+	s.noteItems(array)
 	s.listed = s.setting == wire
 	for item := range array.Items() {
 		if item.Kind() == tree.String && s.quotedDocuments(item) {
@@ -192,6 +196,7 @@ func (s *splitter) object(v tree.Value, repaired *repair.Repair) bool {
 	}
 	if confidence < s.needed(t) || s.isRecord(v, t) {
 		s.saw(Text)
+		s.forgetWritten()
 		s.embedded(v)
 		return false
 	}
