@@ -45,31 +45,35 @@ type containerLine struct {
 
 // containerLineAt reads "name  | text" or "[pod/name/container] text".
 func containerLineAt(content string, at int) (containerLine, bool) {
-	const nameCharacters = "abcdefghijklmnopqrstuvwxyz0123456789-_."
-	rest := content[at:]
-	var name, after string
-	var isPrefixed bool
-	if pod, isPod := strings.CutPrefix(rest, "[pod/"); isPod {
-		after = strings.TrimLeft(pod, nameCharacters+"/")
-		name = pod[:len(pod)-len(after)]
-		after, isPrefixed = strings.CutPrefix(after, "]")
-	} else if rest != "" && 'a' <= rest[0] && rest[0] <= 'z' {
-		after = strings.TrimLeft(rest, nameCharacters)
-		name = rest[:len(rest)-len(after)]
-		after, isPrefixed = strings.CutPrefix(strings.TrimLeft(after, " "), "|")
+	rest, isPod := strings.CutPrefix(content[at:], "[pod/")
+	if rest == "" || !isPod && (rest[0] < 'a' || rest[0] > 'z') {
+		return containerLine{}, false
 	}
+	size := 0
+	for size < len(rest) && isContainerNameByte(rest[size]) {
+		size++
+	}
+	mark := "|"
+	if isPod {
+		mark = "]"
+	}
+	after, isPrefixed := strings.CutPrefix(strings.TrimLeft(rest[size:], " "), mark)
 	if !isPrefixed || after != "" && !text.IsSpace(after[0]) {
 		return containerLine{}, false
 	}
 	from := len(content) - len(withoutDockerTime(strings.TrimPrefix(after, " ")))
 	end, next := text.LineEnd(content, from)
-	return containerLine{container: name, from: at, next: next, text: text.Span{From: from, To: end}}, true
+	return containerLine{container: rest[:size], from: at, next: next, text: text.Span{From: from, To: end}}, true
+}
+
+func isContainerNameByte(c byte) bool {
+	return 'a' <= c && c <= 'z' || isDigit(c) || c == '-' || c == '_' || c == '.' || c == '/'
 }
 
 // withoutDockerTime drops the time that --timestamps adds.
 func withoutDockerTime(s string) string {
 	const model = "2006-01-02T15:04:05.000000000Z "
-	if len(s) >= len(model) && sharedPrefix(model, s[:len(model)]) == len(model) && s[len(model)-1] == ' ' {
+	if len(s) >= len(model) && s[len(model)-1] == ' ' && sharedPrefix(model, s[:len(model)]) == len(model) {
 		return s[len(model):]
 	}
 	return s
@@ -78,8 +82,10 @@ func withoutDockerTime(s string) string {
 // goesOnUnprefixed reports whether the line opens a value whose further lines have no prefix. The
 // prefix is then a logger's, which writes it once for each record.
 func (l containerLine) goesOnUnprefixed(content string) bool {
-	_, nextIsPrefixed := containerLineAt(content, l.next)
-	return !nextIsPrefixed && l.next < len(content) && nesting(content[l.text.From:l.text.To]) > 0
+	if l.next == len(content) || !text.IsSpace(content[l.next]) && content[l.next] != '"' {
+		return false
+	}
+	return nesting(content[l.text.From:l.text.To]) > 0
 }
 
 // containerRun derives a container's text from a line on, and returns where it ends. The run goes

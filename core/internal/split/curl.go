@@ -9,7 +9,7 @@ import (
 // afterProgram returns the offset after a program's name, if a line runs it after at most a prompt.
 func afterProgram(s, program string) (int, bool) {
 	const longestPrompt = 120
-	end, _ := text.LineEnd(s[:min(len(s), longestPrompt)], 0)
+	end := text.IndexEither(s[:min(len(s), longestPrompt)], 0, '\n', '{')
 	prompt, rest, found := strings.Cut(s[:end], program)
 	if !found {
 		return 0, false
@@ -17,7 +17,7 @@ func afterProgram(s, program string) (int, bool) {
 	rest = strings.TrimPrefix(rest, ".exe")
 	mark := strings.TrimRight(prompt, " ")
 	prompted := mark == "" || mark != "#" && strings.ContainsAny(mark[len(mark)-1:], "$%>#") || strings.HasSuffix(mark, "❯")
-	return end - len(rest), prompted && strings.HasPrefix(rest, " ") && !strings.Contains(prompt, "{")
+	return end - len(rest), prompted && strings.HasPrefix(rest, " ") && !strings.Contains(prompt, "\r")
 }
 
 // curlArguments returns the offset after the word curl, if a line is a curl command.

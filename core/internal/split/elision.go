@@ -18,7 +18,11 @@ func (s *splitter) elide(source *text.Source, at int) {
 	if s.pass.Elided == nil {
 		s.pass.Elided = map[int]bool{}
 	}
-	s.pass.Elided[source.Origin(text.Span{From: at, To: at + 1}).From] = true
+	// The limit bounds the memory of a value that is nothing but elisions.
+	const most = 100_000
+	if len(s.pass.Elided) < most {
+		s.pass.Elided[source.Origin(text.Span{From: at, To: at + 1}).From] = true
+	}
 }
 
 // elideStrings notes the strings of an example that stand in for a value. One that

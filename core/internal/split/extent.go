@@ -44,11 +44,11 @@ func recordEnd(source *text.Source, rest text.Span) int {
 // brokenEnd guesses where a broken value ends: where its brackets close or, once past the fault,
 // before a line that starts something new. One fault then gives one finding and hides nothing.
 func brokenEnd(s string, from, fault int) int {
-	depth, quoted, last := 0, false, byte(0)
+	depth, quoted := 0, false
 	for i := from; i < len(s); i++ {
 		c := s[i]
-		lineStart := i > from && (s[i-1] == '\n' || s[i-1] == '\r')
-		if lineStart && i >= fault && startsAfresh(c) && (c != '{' || last != '[' && (last != ',' || !strings.HasSuffix(s[:text.SkipSpaceBack(s, i)], "},"))) {
+		opensLine := i > from && (s[i-1] == '\n' || s[i-1] == '\r')
+		if opensLine && i >= fault && startsAfresh(c) && !continuesValue(s, i) {
 			return i
 		}
 		switch {
@@ -67,11 +67,19 @@ func brokenEnd(s string, from, fault int) int {
 				return i + 1
 			}
 		}
-		if !text.IsSpace(c) {
-			last = c
-		}
 	}
 	return len(s)
+}
+
+// continuesValue reports whether a line that is not indented still belongs to the value above: it
+// opens a further item, or it holds only a bracket, as the line before ended with one.
+func continuesValue(s string, at int) bool {
+	before := s[:text.SkipSpaceBack(s, at)]
+	if s[at] == '{' && (strings.HasSuffix(before, "[") || strings.HasSuffix(before, "},")) {
+		return true
+	}
+	isLoneBracket := (s[at] == '{' || s[at] == '[') && at+1 < len(s) && text.IsSpace(s[at+1])
+	return isLoneBracket && strings.HasSuffix(before, s[at:at+1])
 }
 
 func startsAfresh(c byte) bool { return !text.IsSpace(c) && strings.IndexByte(`}]"',`, c) < 0 }

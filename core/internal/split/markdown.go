@@ -70,7 +70,9 @@ func (s *splitter) fence(source *text.Source, rest text.Span) (int, bool) {
 func closingFence(content string, at int, mark string) (to, next int) {
 	for at < len(content) {
 		end, next := text.LineEnd(content, at)
-		if line := strings.TrimRight(content[at:end], " \t"); strings.HasSuffix(line, mark) {
+		line := content[at:end]
+		line = line[:text.SkipSpaceBack(line, len(line))]
+		if strings.HasSuffix(line, mark) {
 			return at + len(strings.TrimRight(line, mark[:1]+" \t")), next
 		}
 		at = next

@@ -46,10 +46,9 @@ func escapeLineBreaks(lineBreak, prefix string) text.Escape {
 
 // sharedPrefix returns how much of line repeats model, where any number stands for any other.
 func sharedPrefix(model, line string) int {
-	const digits = "0123456789"
 	rest := line
 	for model != "" && rest != "" {
-		m, r := strings.TrimLeft(model, digits), strings.TrimLeft(rest, digits)
+		m, r := afterDigits(model), afterDigits(rest)
 		switch {
 		case len(m) < len(model) && len(r) < len(rest):
 			model, rest = m, r
@@ -60,6 +59,15 @@ func sharedPrefix(model, line string) int {
 		}
 	}
 	return len(line) - len(rest)
+}
+
+func isDigit(c byte) bool { return '0' <= c && c <= '9' }
+
+func afterDigits(s string) string {
+	for s != "" && isDigit(s[0]) {
+		s = s[1:]
+	}
+	return s
 }
 
 // nesting returns how many more brackets a line opens than it closes.

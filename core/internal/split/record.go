@@ -12,7 +12,7 @@ import (
 // isRecord reports whether a value of a type, or of none, is a log's wrapper around what it logs.
 func (s *splitter) isRecord(v tree.Value, t *model.Message) bool {
 	switch {
-	case s.setting == wire, s.file == cardFile, v.Get("jsonrpc").Exists():
+	case s.setting == wire, s.file == cardFile, t != nil && v.Len() == 1, v.Get("jsonrpc").Exists():
 		return false
 	case identify.IsLogRecord(v):
 		return true

@@ -33,11 +33,23 @@ func (sh *shell) next() word {
 		case strings.IndexByte("\r\n|;<>&#", c) >= 0:
 			return word{}
 		default:
-			reader := wordReader{shell: sh, out: sh.source.Derive(sh.at)}
-			return reader.read()
+			return sh.word()
 		}
 	}
 	return word{}
+}
+
+// word reads the one in hand twice. Measuring it first spares a long one the garbage of growing.
+func (sh *shell) word() word {
+	measured := wordReader{content: sh.content, at: sh.at}
+	measured.read()
+	w := wordReader{content: sh.content, at: sh.at, out: sh.source.Derive(sh.at).Reserve(measured.at-sh.at, measured.replacements)}
+	w.read()
+	sh.at = w.at
+	if w.mixed {
+		return word{w.out.Finish(w.at, nil), w.expands}
+	}
+	return word{w.out.Finish(w.at, shellEscapes[w.first]), w.expands}
 }
 
 // quoting is a kind of quotes, named by the character that opens it.
@@ -58,14 +70,17 @@ var shellEscapes = map[quoting]text.Escape{
 }
 
 type wordReader struct {
-	*shell
-	out *text.Builder
+	content string
+	at      int
+	// out is nil while the word is only measured.
+	out          *text.Builder
+	replacements int
 	// Edits are escaped for the first kind of quotes, and are refused if kinds are mixed.
 	open, first    quoting
 	mixed, expands bool
 }
 
-func (w *wordReader) read() word {
+func (w *wordReader) read() {
 	for w.at < len(w.content) && (w.open != unquoted || strings.IndexByte(" \t\r\n|;", w.content[w.at]) < 0) {
 		switch rest := w.content[w.at:]; rest[0] {
 		case '\'', '"':
@@ -81,17 +96,17 @@ func (w *wordReader) read() word {
 			w.at++
 		}
 	}
-	if w.mixed {
-		return word{w.out.Finish(w.at, nil), w.expands}
-	}
-	return word{w.out.Finish(w.at, shellEscapes[w.first]), w.expands}
 }
 
 func (w *wordReader) replace(size int, with string) {
-	if size > 0 {
-		w.out.Replace(w.at, w.at+size, with)
-		w.at += size
+	if size == 0 {
+		return
 	}
+	if w.out != nil {
+		w.out.Replace(w.at, w.at+size, with)
+	}
+	w.at += size
+	w.replacements++
 }
 
 func (w *wordReader) quote(kind quoting) {
@@ -169,7 +184,7 @@ func continuation(content string, at int) int {
 // withoutEscapes drops the mark with which Windows escapes a character: one of only, or any.
 func withoutEscapes(source *text.Source, within text.Span, mark byte, only string) *text.Source {
 	content := source.Text[:within.To]
-	plain := source.Derive(within.From)
+	plain := source.Derive(within.From).Reserve(within.To-within.From, strings.Count(content[within.From:], string(mark)))
 	for at := within.From; at+1 < within.To; at++ {
 		switch {
 		case content[at] != mark || only != "" && strings.IndexByte(only, content[at+1]) < 0:

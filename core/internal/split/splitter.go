@@ -26,6 +26,8 @@ type splitter struct {
 	passages *passages
 
 	pieces, heads, streams int
+	// unknowns counts the pieces that look like nothing of A2A.
+	unknowns int
 	// values counts those that stood alone, and spread is set if one of them took several lines.
 	values int
 	spread bool
@@ -166,6 +168,9 @@ func (s *splitter) emit(piece Piece) {
 	s.visitor.Piece(&s.piece)
 	s.passageOfPiece(&s.piece)
 	s.pieces++
+	if piece.Confidence == identify.None {
+		s.unknowns++
+	}
 	s.afterBroken = false
 	s.pass.Document, s.pass.Root = s.pieces, tree.Value{}
 }

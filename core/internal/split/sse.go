@@ -212,7 +212,7 @@ func (f *framer) dispatch() {
 	f.window = f.source.Window(lines[0], f.escape)
 	event := &f.window
 	if len(lines) > 1 {
-		joined := f.source.Derive(lines[0].From)
+		joined := f.source.Derive(lines[0].From).Reserve(lines[len(lines)-1].To-lines[0].From, len(lines))
 		for i := 1; i < len(lines); i++ {
 			joined.Replace(lines[i-1].To, lines[i].From, "\n")
 		}
@@ -245,6 +245,9 @@ func (f *framer) missingGap(event *text.Source, at int) {
 		f.unseparated = f.pass.For(unseparatedEvents).InText(f.source, mark, say.T(
 			`No blank line comes before this event, so a client reads it as more of the previous one. End each event with "\n\n".`,
 			`此事件之前没有空行，客户端会把它当作上一个事件的一部分。每个事件都应以 "\n\n" 结束。`))
+	}
+	if f.unseparated == nil {
+		return
 	}
 	last := text.SkipSpaceBack(event.Text, at)
 	end := event.InParent(text.Span{From: last, To: last}).To

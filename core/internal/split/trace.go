@@ -103,5 +103,5 @@ func (t *tracer) isLineFeed(at int) bool {
 			following = from
 		}
 	}
-	return following >= len(t.content) || t.content[following] < '0' || t.content[following] > '9'
+	return following >= len(t.content) || !isDigit(t.content[following])
 }

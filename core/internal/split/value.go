@@ -211,6 +211,9 @@ func (s *splitter) object(v tree.Value, repaired *repair.Repair) bool {
 	return true
 }
 
+// Past this many values that are not A2A, further ones are passed over: the verdict is settled.
+const mostUnknowns = 10_000
+
 // needed returns how surely a value that looks like a type must be A2A to count as a document here.
 func (s *splitter) needed(t *model.Message) identify.Confidence {
 	switch {
@@ -219,7 +222,7 @@ func (s *splitter) needed(t *model.Message) identify.Confidence {
 		return s.wanted
 	case s.setting == prose && (!s.options.Typed || s.wanted == identify.Certain):
 		return s.wanted
-	case s.setting == fenced && !s.options.Typed:
+	case s.setting == fenced && !s.options.Typed, s.setting == pure && s.unknowns > mostUnknowns && !s.options.Typed:
 		return identify.Plausible
 	}
 	return identify.None
