@@ -86,16 +86,66 @@ test("a finished task answers a cancel and a message with the server's errors", 
   await expect(events).toHaveCount(8);
 });
 
-test("acting on an earlier event of a branch replaces what followed it", async ({ page, docs }) => {
+test("actions that an earlier one replaces come back with their text", async ({ page, docs }) => {
   await docs(timeline(jsonLines([opened()])));
-  const { state, path, slider, button, current } = lifecycleOf(page);
-  for (const name of ["WORKING", "AUTH_REQUIRED", "FAILED"]) await state(name).click();
+  const { view, state, path, slider, button, current, open, events } = lifecycleOf(page);
+  await state("WORKING").click();
+  await (await open("Continue")).getByLabel("Status message").fill("Long and carefully typed");
+  await button("Add status").click();
+  await state("FAILED").click();
   await expect(current).toHaveText("FAILED");
   await slider.fill("1");
   await state("COMPLETED").click();
   await expect(path).toHaveText(["SUBMITTED", "WORKING", "COMPLETED"]);
+  await expect(view.getByRole("status")).toContainText("2 later actions");
+
+  await button("Step back").click();
+  await expect(events).toHaveCount(4);
+  await expect(current).toHaveText("WORKING");
+  await button("Go to the end and stay there").click();
+  await expect(await open("Conversation")).toContainText("Long and carefully typed");
+  await button("Redo").click();
+  await expect(current).toHaveText("COMPLETED");
   await button("Reset").click();
   await expect(path).toHaveText(["SUBMITTED"]);
+  await button("Step back").click();
+  await expect(current).toHaveText("COMPLETED");
+});
+
+test("actions outlast an edit of the text", async ({ page, docs }) => {
+  await docs(timeline(jsonLines([opened()])));
+  const { view, state, path } = lifecycleOf(page);
+  await state("WORKING").click();
+  await expect(path).toHaveCount(2);
+  await page.locator(".cm-content").fill(jsonLines([opened("T-2")]));
+  await expect(view.locator(".lc-task")).toHaveText("T-2");
+  await expect(path).toHaveText(["SUBMITTED", "WORKING"]);
+});
+
+test("an artifact keeps its label, and its place in the conversation", async ({ page, docs }) => {
+  const artifacts = [{ artifactId: "A-1", parts: [{ text: "Two flights" }] }];
+  const events = [
+    opened(),
+    chunk({ name: "draft", parts: [{ text: "Two " }] }),
+    chunk({ parts: [{ text: "flights" }] }, { append: true }),
+    moved("INPUT_REQUIRED", { message: said("M-2", "AGENT", [{ text: "Which one?" }]) }),
+    { task: { ...opened().task, status: { state: "TASK_STATE_INPUT_REQUIRED" }, artifacts } },
+  ];
+  await docs(timeline(jsonLines(events)));
+  const { view, open } = lifecycleOf(page);
+  await expect(view.getByRole("option", { name: "Artifact draft" })).toHaveCount(2);
+  await expect((await open("Conversation")).locator(".lc-bubble")).toHaveText(["Two flights", "Which one?"]);
+});
+
+test("a long path leaves out whole states", async ({ page, docs }) => {
+  const turns = Array.from({ length: 9 }, () => [moved("WORKING"), moved("INPUT_REQUIRED")]).flat();
+  await docs(timeline(jsonLines([opened(), ...turns, moved("COMPLETED")])));
+  const { view, path } = lifecycleOf(page);
+  await expect(path).toHaveCount(20);
+  const shown = path.and(page.locator(":not(.visually-hidden)"));
+  await expect(shown.last()).toHaveText("COMPLETED");
+  expect(await shown.count()).toBeGreaterThan(2);
+  expect(await view.locator(".lc-path").evaluate((line) => line.scrollWidth - line.clientWidth)).toBe(0);
 });
 
 test("a branch survives a restart of the engine", async ({ page, docs }) => {
@@ -127,9 +177,11 @@ test("an event for a finished task is shown as not applied", async ({ page, docs
 
 test("each of several tasks has its own path", async ({ page, docs }) => {
   await docs(timeline(jsonLines([opened(), opened("T-2"), moved("FAILED"), moved("WORKING", {}, "T-2")])));
-  const { view, path } = lifecycleOf(page);
+  const { path, follow, numbers, button } = lifecycleOf(page);
   await expect(path).toHaveText(["SUBMITTED", "WORKING"]);
-  await view.getByRole("combobox", { name: "Task" }).selectOption("T-1");
+  await follow("Task T-1");
+  await expect(numbers).toHaveText(["1", "3"]);
+  await button("Next event").click();
   await expect(path).toHaveText(["SUBMITTED", "FAILED"]);
 });
 

@@ -5,6 +5,7 @@ import { EventPane } from "./events/event-pane";
 import { Scrubber } from "./events/scrubber";
 import { FollowMenu } from "./follow-menu";
 import { HandworkBar } from "./handwork-bar";
+import { HandworkNote } from "./handwork-note";
 import type { ViewProps } from "./replay-view";
 import { TaskBar } from "./task-bar";
 
@@ -24,7 +25,7 @@ function useHighlight({ replay, cursor, frame: { event } }: ViewProps) {
     if (run.standIn || event.byHand) onHighlight(null);
     else if (wantsHighlight.current) onHighlight({ from: event.from, to: event.to });
     wantsHighlight.current = false;
-  }, [event, replay.position()]);
+  }, [event, replay.moveCount]);
 }
 
 /** The diagram over the slider, the events and the task. */
@@ -46,6 +47,7 @@ export function Debugger(view: ViewProps) {
         <HandworkBar replay={replay} />
       </TaskBar>
       {!folded && <Stage {...view} problem={view.frame.problems[0]} />}
+      <HandworkNote replay={replay} />
       <Scrubber {...view}>
         <FollowMenu {...view} />
       </Scrubber>

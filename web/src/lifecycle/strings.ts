@@ -23,8 +23,10 @@ export const STRINGS = translations(
     redo: "Redo",
     reset: "Reset",
     replaced: (n: number) => `This took the place of ${counted(n, "later action")}. Step back undoes that.`,
+    hidden: (n: number) => `The text has ${counted(n, "later event")}, which Reset shows again.`,
 
     diagram: "State diagram",
+    diagramShort: "Diagram",
     kinds: { live: "Live", interrupted: "Interrupted", terminal: "Terminal" },
     anyOrder: "In any order",
     hint: "Click a highlighted state to step to it.",
@@ -111,8 +113,10 @@ export const STRINGS = translations(
     redo: "重做",
     reset: "重置",
     replaced: (n) => `这一步取代了之后的 ${number(n)} 个操作，点“退一步”可以恢复。`,
+    hidden: (n) => `文本中后面还有 ${number(n)} 个事件，点“重置”可以重新显示。`,
 
     diagram: "状态图",
+    diagramShort: "状态图",
     kinds: { live: "进行中", interrupted: "中断", terminal: "终态" },
     anyOrder: "顺序不限",
     hint: "点击高亮的状态即可前进一步。",

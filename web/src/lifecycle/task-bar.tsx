@@ -12,7 +12,7 @@ interface Props extends ViewProps {
 
 /** The head of the diagram: which task is in view, and the path that it took. */
 export function TaskBar({ replay, cursor, frame: { task }, folded, onFold, children }: Props) {
-  const { lang, run, replaced, replayer } = replay;
+  const { lang, run, replayer } = replay;
   const t = STRINGS[lang];
   const followed = task?.key === run.selection.follow;
   const shortName = (name: string) => run.machine.states.find((state) => state.name === name)?.short ?? name;
@@ -23,45 +23,39 @@ export function TaskBar({ replay, cursor, frame: { task }, folded, onFold, child
   }
 
   return (
-    <>
-      <div class="lc-bar">
+    <div class="lc-bar">
+      <button
+        type="button"
+        class="button quiet small lc-fold"
+        aria-label={t.diagram}
+        title={t.diagram}
+        aria-expanded={!folded}
+        onClick={() => onFold(!folded)}
+      >
+        <Icon name="down" />
+        {folded && t.diagramShort}
+      </button>
+      {task ? (
+        <strong class="lc-task" title={task.id}>
+          {task.shortId}
+        </strong>
+      ) : (
+        <span class="lc-no-task">{t.noTaskShort}</span>
+      )}
+      {task && run.timeline.tasks.length > 1 && (
         <button
           type="button"
-          class="button quiet small square lc-fold"
-          aria-label={t.diagram}
-          title={t.diagram}
-          aria-expanded={!folded}
-          onClick={() => onFold(!folded)}
+          class="button quiet small square lc-toggle"
+          aria-label={t.followThis}
+          title={t.followThis}
+          aria-pressed={followed}
+          onClick={toggleFollow}
         >
-          <Icon name="down" />
+          <Icon name="filter" />
         </button>
-        {task ? (
-          <strong class="lc-task" title={task.id}>
-            {task.shortId}
-          </strong>
-        ) : (
-          <span class="lc-no-task">{t.noTaskShort}</span>
-        )}
-        {task && run.timeline.tasks.length > 1 && (
-          <button
-            type="button"
-            class="button quiet small square lc-toggle"
-            aria-label={t.followThis}
-            title={t.followThis}
-            aria-pressed={followed}
-            onClick={toggleFollow}
-          >
-            <Icon name="filter" />
-          </button>
-        )}
-        <Path label={t.path} states={task?.path.map(shortName) ?? []} omitted={task?.pathOmitted ?? 0} />
-        {children}
-      </div>
-      {replaced > 0 && (
-        <p class="callout info lc-replaced" role="status">
-          {t.replaced(replaced)}
-        </p>
       )}
-    </>
+      <Path label={t.path} states={task?.path.map(shortName) ?? []} omitted={task?.pathOmitted ?? 0} />
+      {children}
+    </div>
   );
 }

@@ -33,6 +33,8 @@ export function useReplay(props: ReplayProps) {
   const { engine, lang, text, handwork } = props;
   const options = { ...props.options, lang };
   const [, redraw] = useState({});
+  /** Counts the user's moves, also those that end where they began. */
+  const [moveCount, setMoveCount] = useState(0);
   // Keys can repeat faster than the host hands the position back.
   const latest = useRef(props);
   latest.current = props;
@@ -67,6 +69,7 @@ export function useReplay(props: ReplayProps) {
     wantsHighlight.current = true;
     replayer.dismissNotes();
     setPosition(event);
+    setMoveCount((count) => count + 1);
   }
 
   /** Goes to an event even if the filter hides it. The search gives way first, and then the followed task. */
@@ -86,6 +89,6 @@ export function useReplay(props: ReplayProps) {
 
   const { message, onHighlight } = props;
   const unsent = useUnsent();
-  const moves = { position, goTo, reveal, goToProblem, wantsHighlight, onHighlight };
+  const moves = { position, moveCount, goTo, reveal, goToProblem, wantsHighlight, onHighlight };
   return { ...replayer.state, ...moves, engine, lang, message, unsent, replayer, reopen };
 }

@@ -47,15 +47,6 @@ export function TimelineProvider({ children }: { children: ComponentChildren }) 
 }
 
 export function LifecyclePanel() {
-  if (useContext(ReplayContext)) return <ProvidedLifecycle />;
-  return (
-    <TimelineProvider>
-      <ProvidedLifecycle />
-    </TimelineProvider>
-  );
-}
-
-function ProvidedLifecycle() {
   const replay = usePageReplay();
   return engineStatus.value.state === "failed" ? null : <LifecycleView replay={replay} />;
 }

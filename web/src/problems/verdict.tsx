@@ -1,11 +1,12 @@
 import type { BriefReport } from "../engine/api";
 import { Icon, type IconName } from "../ui/icon";
 
-type Judged = Pick<BriefReport, "valid" | "warnings" | "verdict" | "takenFor">;
+type Judged = Pick<BriefReport, "valid" | "warnings" | "verdict" | "takenFor" | "checkedAgainst">;
 
 export function Verdict({ report }: { report: Judged }) {
   const tone = report.valid ? (report.warnings ? "warning" : "ok") : "error";
-  return <VerdictText tone={tone} title={report.verdict} detail={report.takenFor} />;
+  const detail = [report.takenFor, report.checkedAgainst].filter(Boolean).join(" · ");
+  return <VerdictText tone={tone} title={report.verdict} detail={detail} />;
 }
 
 /** A verdict's frame, also for what stands in its place while there is none. */

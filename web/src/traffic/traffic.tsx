@@ -6,6 +6,7 @@ import { Stage } from "../lifecycle/diagram/stage";
 import { Sequence } from "../lifecycle/events/event-pane";
 import { Scrubber } from "../lifecycle/events/scrubber";
 import { HandworkBar } from "../lifecycle/handwork-bar";
+import { HandworkNote } from "../lifecycle/handwork-note";
 import { ReplayView, type ViewProps } from "../lifecycle/replay-view";
 import { TaskBar } from "../lifecycle/task-bar";
 import { useProblemEvents } from "../lifecycle/use-problem-events";
@@ -101,6 +102,7 @@ function Workspace({ report, actions, onResend, ...view }: Props & ViewProps) {
           <HandworkBar replay={replay} />
         </TaskBar>
         {!folded && <Stage {...view} />}
+        <HandworkNote replay={replay} />
         <Details {...view} panels={panels} selected={panel} onSelect={setPanel} />
       </div>
     </div>

@@ -31,7 +31,13 @@ export function EventList(props: Props) {
 function Rows({ replay, cursor, label, rowHeight, children: cellsOf }: Props) {
   const { events: all } = replay.run.selection;
   const id = useId();
-  const rows = useRows({ count: all.length, rowHeight, selected: cursor.row, followsEnd: cursor.followsEnd });
+  const rows = useRows({
+    count: all.length,
+    rowHeight,
+    selected: cursor.row,
+    followsEnd: cursor.followsEnd,
+    moveCount: replay.moveCount,
+  });
   const from = Math.max(0, (Math.floor(rows.first / block) - 1) * block);
   const to = from + rows.visible + 3 * block;
   const indices = useMemo(() => all.slice(from, to), [all, from, to]);

@@ -7,13 +7,14 @@ interface List {
   selected: number;
   /** The selection is whichever row is last. */
   followsEnd: boolean;
+  moveCount: number;
 }
 
 /** Browsers cut off elements that are much taller, so a longer list scrolls faster instead. */
 const tallest = 8_000_000;
 
 /** Scrolls a list of equal rows of which only the visible ones exist, and keeps the selected row in view. */
-export function useRows({ count, rowHeight, selected, followsEnd }: List) {
+export function useRows({ count, rowHeight, selected, followsEnd, moveCount }: List) {
   const scroller = useRef<HTMLDivElement>(null);
   const viewport = useSize(scroller).height;
   const [scrollTop, setScrollTop] = useState(0);
@@ -24,15 +25,18 @@ export function useRows({ count, rowHeight, selected, followsEnd }: List) {
   const leftEnd = useRef(false);
 
   useLayoutEffect(() => {
+    leftEnd.current = false;
+  }, [followsEnd, moveCount]);
+
+  useLayoutEffect(() => {
     const element = scroller.current;
-    if (!followsEnd) leftEnd.current = false;
     if (!element || leftEnd.current) return;
     // With a neighbour on either side.
     const highest = ((selected - 1) * rowHeight) / speed;
     const lowest = ((selected + 2) * rowHeight - viewport) / speed;
     element.scrollTop = Math.max(lowest, Math.min(element.scrollTop, highest));
     setScrollTop(element.scrollTop);
-  }, [selected, followsEnd, rowHeight, viewport, speed]);
+  }, [selected, moveCount, rowHeight, viewport, speed]);
 
   function onScroll() {
     const element = scroller.current;
