@@ -47,6 +47,10 @@ func (p *parser) value() bool {
 	switch c := p.peek(); {
 	case c == '{':
 		return p.braces(from)
+	case c == '[' && p.startsWith(nullPrototype+"{"):
+		p.signs |= nodeMark
+		p.at += len(nullPrototype)
+		return p.braces(p.at)
 	case c == '[':
 		return p.nodePlaceholder() || p.bracketed(list, from, ']', p.item)
 	case c == '(':

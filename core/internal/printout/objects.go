@@ -87,15 +87,14 @@ const longestNote = 512
 
 func (p *parser) ahead() string { return p.text[p.at:min(p.at+longestNote, len(p.text))] }
 
+// nullPrototype comes before an object that was made without a prototype.
+const nullPrototype = "[Object: null prototype] "
+
 // nodePlaceholder reads [Object], [Array] and the like, which Node prints in place of a value.
 func (p *parser) nodePlaceholder() bool {
 	from := p.at
 	if !isUpper(byteAt(p.text, from+1)) || p.inCode {
 		return false
-	}
-	if p.take("[Object: null prototype] ") {
-		p.signs |= nodeMark
-		return p.peek() == '{' && p.braces(p.at)
 	}
 	name := p.text[from+1 : wordEnd(p.text, from+1)]
 	after := byteAt(p.text, from+1+len(name))

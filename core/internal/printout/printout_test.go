@@ -88,7 +88,7 @@ func TestTranslations(t *testing.T) {
 
 func TestOtherTextIsNoPrintout(t *testing.T) {
 	for _, other := range []string{
-		`{"messageId": "m",}`, `{"parts": [...]}`, `{"role": ROLE_USER}`, `{'a': 1`, `id: "1"`, `state: TASK_STATE_WORKING`,
+		`{"messageId": "m",}`, `{"parts": [...]}`, `{"role": ROLE_USER}`, `{'a': 1`, `{ a: [Object: null prototype] { b`, `id: "1"`, `state: TASK_STATE_WORKING`,
 		`message_id: "m" context_id: "c"`, `status: { state: "working" }`, `task { return }`, `task_id='t' context_id=None`,
 		`Message(role=Role.user)`, `AgentCard(name='n', skills=[])`,
 	} {

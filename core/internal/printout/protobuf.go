@@ -2,6 +2,7 @@ package printout
 
 import (
 	"strings"
+	"unicode"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/model"
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
@@ -115,7 +116,7 @@ func startsField(s string) bool {
 		return c == '{' || hasColon
 	}
 	scalar := value[:numberEnd(value, 0)]
-	return scalar == "true" || scalar == "false" || scalar != "" && scalar == strings.ToUpper(scalar)
+	return scalar == "true" || scalar == "false" || scalar != "" && !strings.ContainsFunc(scalar, unicode.IsLower)
 }
 
 func (p *parser) protobufField() bool {

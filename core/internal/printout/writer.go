@@ -25,10 +25,10 @@ type writer struct {
 }
 
 func newWriter(source *text.Source, p *parser, notation Notation) *writer {
-	// A member has a name and a value, and mostly a separator of another length before each.
-	const marksPerNode = 3
+	// A member needs one for its name and one for the separator before it, and some need a third.
+	marks := len(p.nodes) * 5 / 2
 	root := p.nodes[0].span
-	out := source.Derive(int(root.from)).Reserve(int(root.to-root.from), marksPerNode*len(p.nodes))
+	out := source.Derive(int(root.from)).Reserve(int(root.to-root.from), marks)
 	return &writer{syntax: p.syntax(), notation: notation, out: out, at: int(root.from)}
 }
 
@@ -36,12 +36,17 @@ func newWriter(source *text.Source, p *parser, notation Notation) *writer {
 func (w *writer) put(place span, token string) {
 	from := max(int(place.from), w.at)
 	to := max(int(place.to), from)
-	if from > w.at || w.separator != "" {
-		w.out.Replace(w.at, from, w.separator)
-	}
-	w.out.Replace(from, to, token)
+	w.replace(w.at, from, w.separator)
+	w.replace(from, to, token)
 	w.size += len(w.separator) + len(token)
 	w.at, w.separator = to, ""
+}
+
+// replace leaves alone what is JSON already.
+func (w *writer) replace(from, to int, json string) {
+	if w.text[from:to] != json {
+		w.out.Replace(from, to, json)
+	}
 }
 
 // insert writes a token that the printout has nothing for.
