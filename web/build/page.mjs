@@ -53,7 +53,7 @@ function pageWithAssets(page, { template, firstScripts, js, css }) {
     scriptElements(firstScripts),
     css && `<link rel="stylesheet" href="${asset("css", css)}">`,
     js && `<script defer src="${asset("js", js)}"></script>`,
-    page.offline && '<script defer src="offline.js"></script>',
+    page.offline && `<script defer src="offline.js" data-after="${page.offline}"></script>`,
   ];
   files[page.file] = assemble(template, { policy: sitePolicy(firstScripts), head: head.filter(Boolean).join("") });
   return files;

@@ -23,12 +23,12 @@ const engine = packageEngine(process.env.A2A_QUICK ? await compressQuickly(wasm)
 const call = pages.filter(isChosen).some((page) => page.render) && (await startCaller(wasm));
 
 const site = { ...engine.files };
-const downloads = {};
-const shelf = (entry) => (entry.download ? downloads : site);
+const unstored = {};
+const shelf = (entry) => (entry.unstored ? unstored : site);
 for (const page of pages.filter(isChosen)) Object.assign(shelf(page), await buildPage(page, engine, call));
 for (const script of scripts.filter(isChosen)) shelf(script)[script.file] = (await bundle(script, engine)).js;
 
-const files = { ...site, ...downloads, ...buildPackage(), ...(await buildOffline(site)) };
+const files = { ...site, ...unstored, ...buildPackage(), ...(await buildOffline(site)) };
 await rm(join(folder, "assets"), { recursive: true, force: true });
 for (const [path, content] of Object.entries(files)) {
   await mkdir(dirname(join(folder, path)), { recursive: true });

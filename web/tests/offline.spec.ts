@@ -1,8 +1,10 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { fileUrl, readEngine } from "../build/built.mjs";
 import { webFolder } from "../build/paths.mjs";
+import { downloaded, expectVerdict } from "./support/docs-page";
+import type { HostOptions } from "./support/host";
 import { dist, expect, firstVerdict, test } from "./support/test";
 
 const faultyMessage = '{"messageId": "M-1", "role": "ROLE_USER", "parts": []}';
@@ -66,6 +68,58 @@ test("under a sub-path, with the wrong type for the engine, one visit is enough 
     await later.goto(site.url + address);
     await expectToJudge(later);
   }
+});
+
+test("where the host drops .html from addresses, every page reloads offline", async ({ page, context, host }) => {
+  const site = await host({ folder: dist, path: "/a2a/", dropsHtml: true });
+  await page.goto(`${site.url}tutorial.html`);
+  await expect(page).toHaveURL(`${site.url}tutorial`);
+  await untilStored(page);
+  await page.reload();
+  await site.close();
+  await context.setOffline(true);
+
+  await page.reload();
+  await expectVerdict(page.locator("#good-card"), "ok");
+  await page.goto(`${site.url}rules.zh#unknown-state`);
+  await expect(page.locator("#unknown-state")).toBeInViewport();
+  await page.goto(`${site.url}index.html`);
+  await expectToJudge(page);
+});
+
+for (const outage of ["503", "silence", "half an answer"] as const) {
+  test(`the stored site stands in for a host that gives ${outage}`, async ({ page, host }) => {
+    const deployment: HostOptions = { folder: dist };
+    const site = await host(deployment);
+    await page.goto(site.url);
+    await untilStored(page);
+
+    deployment.outage = outage;
+    await page.reload();
+    await expectToJudge(page);
+    await page.goto(`${site.url}tutorial.html`);
+    await expectVerdict(page.locator("#good-card"), "ok");
+    // The reader waits for the host once for each page, not again for each of its scripts.
+    expect(site.requests).not.toContain("/embed.js");
+  });
+}
+
+test("Offline copy downloads with the network off", async ({ page, host }) => {
+  const site = await host({ folder: dist });
+  await page.goto(site.url);
+  await untilStored(page);
+  await site.close();
+  const { name, bytes } = await downloaded(page, () => page.getByRole("link", { name: "Offline copy" }).click());
+  expect(name).toBe("a2a-playground.html");
+  expect(bytes.equals(readFileSync(`${dist}/${name}`))).toBe(true);
+});
+
+test("Offline copy says so when it has nothing to download from", async ({ page, site }) => {
+  await page.goto("/");
+  await firstVerdict(page);
+  await site.close();
+  await page.getByRole("link", { name: "Offline copy" }).click();
+  await expect(page.getByText("could not be downloaded")).toBeVisible();
 });
 
 test("the service worker answers only for its own files", async ({ page, host }) => {

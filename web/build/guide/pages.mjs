@@ -8,6 +8,6 @@ export const guidePages = ["en", "zh"].flatMap((lang) =>
     file: fileOf(page, lang),
     render: (call) => render(lang, call),
     entry: "src/guide/guide.ts",
-    offline: true,
+    offline: page === "tutorial" ? "verdict" : "load",
   })),
 );

@@ -1,4 +1,4 @@
-// Keeps one whole deployment for when the network is off. Pages are asked of the network first, and
+// Keeps one whole deployment for when the network or the host fails. Pages are asked of the network first, and
 // name their assets by content, so a page never meets the engine of another deployment.
 
 declare const self: ServiceWorkerGlobalScope;
@@ -10,6 +10,8 @@ const cachePrefix = `a2a-playground ${scope} `;
 const cacheName = cachePrefix + DEPLOYMENT.version;
 const ownPaths = new Set([...DEPLOYMENT.paths, "offline.js"]);
 const isAsset = (path: string) => path.startsWith("assets/");
+const isOutage = (status: number) => status >= 500 || status === 408 || status === 429;
+const patienceMs = 2000;
 
 async function download(path: string): Promise<Response> {
   // The query gets past caches that still hold the previous deployment's file of that name.
@@ -32,20 +34,47 @@ async function dropOlderDeployments(): Promise<void> {
   await self.clients.claim();
 }
 
-async function answer(request: Request, path: string): Promise<Response> {
+/** The host's whole answer, or undefined if the host fails or takes too long. */
+async function askHost(request: Request): Promise<Response | undefined> {
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), patienceMs);
+  try {
+    const response = await fetch(request, { cache: "no-cache", signal: patience.signal });
+    // A connection can also hang in the middle of the body.
+    await response.clone().blob();
+    return isOutage(response.status) ? undefined : response;
+  } catch {
+    return undefined;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** Pages that came from the store. Their scripts do too, so that the reader waits for the host only once. */
+const storedPages = new Set<string>();
+
+async function answer({ request, clientId, resultingClientId }: FetchEvent, path: string): Promise<Response> {
   const stored = await caches.match(path, { cacheName });
   if (!stored) return fetch(request);
-  return isAsset(path) ? stored : fetch(request, { cache: "no-cache" }).catch(() => stored);
+  const isPage = request.mode === "navigate";
+  if (isAsset(path) || (!isPage && storedPages.has(clientId))) return stored;
+  const fresh = await askHost(request);
+  if (!fresh && isPage) storedPages.add(resultingClientId);
+  return fresh ?? stored;
+}
+
+/** The file of ours at an address, if any. Some hosts redirect tutorial.html to /tutorial. */
+function ownPathAt(url: string): string | undefined {
+  if (!url.startsWith(scope)) return undefined;
+  const [path] = url.slice(scope.length).split(/[?#]/);
+  return [path || "index.html", `${path}.html`].find((candidate) => ownPaths.has(candidate));
 }
 
 self.addEventListener("install", (event) => event.waitUntil(store()));
 self.addEventListener("activate", (event) => event.waitUntil(dropOlderDeployments()));
 self.addEventListener("fetch", (event) => {
-  const [address] = event.request.url.split(/[?#]/);
-  const path = address.slice(scope.length) || "index.html";
-  if (event.request.method === "GET" && address.startsWith(scope) && ownPaths.has(path)) {
-    event.respondWith(answer(event.request, path));
-  }
+  const path = ownPathAt(event.request.url);
+  if (path && event.request.method === "GET") event.respondWith(answer(event, path));
 });
 
 export {};

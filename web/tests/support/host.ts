@@ -14,6 +14,10 @@ export interface HostOptions {
   /** Media types by extension, over the usual ones. */
   types?: Record<string, string>;
   headers?: Record<string, string>;
+  /** Redirects /tutorial.html to /tutorial and /index.html to /, as Cloudflare Pages does. */
+  dropsHtml?: boolean;
+  /** Read on each request, so a test can break the host by setting it. */
+  outage?: "503" | "silence" | "half an answer";
 }
 
 export interface Host {
@@ -42,8 +46,16 @@ export async function startHost(options: HostOptions): Promise<Host> {
 
   const server = createServer(async (request, response) => {
     requests.push(request.url ?? "");
-    const { pathname } = new URL(request.url ?? "", "http://127.0.0.1");
-    const name = pathname.replace(/\/$/, "/index.html").slice(mount.length);
+    if (options.outage === "silence") return;
+    if (options.outage === "503") return void response.writeHead(503).end("Service Unavailable");
+    if (options.outage === "half an answer") return void response.writeHead(200).write("<!doctype html>");
+
+    const { pathname, search } = new URL(request.url ?? "", "http://127.0.0.1");
+    if (options.dropsHtml && pathname.endsWith(".html")) {
+      return void response.writeHead(308, { Location: pathname.replace(/(index)?\.html$/, "") + search }).end();
+    }
+    const asked = pathname.replace(/\/$/, "/index.html").slice(mount.length);
+    const name = options.dropsHtml && !(await content(asked)) ? `${asked}.html` : asked;
     const body = pathname.startsWith(mount) ? await content(name) : undefined;
     if (body === undefined) return void response.writeHead(404).end();
     const type = { ...usualTypes, ...options.types }[extname(name)] ?? "application/octet-stream";
