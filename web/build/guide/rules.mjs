@@ -1,14 +1,15 @@
 // The rule reference, drawn from the engine's own declarations at build time.
 
 import { html } from "./html.mjs";
-import { layout } from "./layout.mjs";
+import { layout, playgroundIn } from "./layout.mjs";
 
 const WORDS = {
   en: {
     title: "Rules",
     lead: (count) => `The ${count} rules that the playground and the command line apply, with examples.`,
-    filter: "Filter by name or text",
+    filter: "Search by a rule’s name, its message or its example",
     none: "No rule matches.",
+    matches: "Matching rules",
     severities: { error: "error", warning: "warning", info: "note" },
     groups: { error: "Errors", warning: "Warnings", info: "Notes" },
     meanings: {
@@ -29,9 +30,10 @@ const WORDS = {
   },
   zh: {
     title: "规则",
-    lead: (count) => `Playground 和命令行使用的全部 ${count} 条规则，附有正反示例。`,
-    filter: "按名称或内容筛选",
+    lead: (count) => `演练场和命令行使用的全部 ${count} 条规则，附有正反示例。`,
+    filter: "按规则名称、提示信息或示例搜索",
     none: "没有匹配的规则。",
+    matches: "匹配的规则",
     severities: { error: "错误", warning: "警告", info: "提示" },
     groups: { error: "错误", warning: "警告", info: "提示" },
     meanings: {
@@ -41,7 +43,7 @@ const WORDS = {
     },
     section: (number) => `规范 §${number}`,
     examples: { bad: "会报告", good: "不会报告" },
-    open: "在 Playground 中打开",
+    open: "在演练场中打开",
     options: { as: "类型", protocol: "版本", profile: "规则集", card: "对照的名片", task: "对照的任务" },
   },
 };
@@ -63,27 +65,28 @@ function withPlaceMarked(text, finding) {
   return html`${text.slice(0, from)}<mark>${text.slice(from, to)}</mark>${text.slice(to)}`;
 }
 
-function example(rule, side, words, check) {
+function example(rule, side, { lang, words, check }) {
   if (!rule[side]) return "";
   const { text, options } = rule[side];
   const finding = check(rule[side]).findings.find((each) => each.rule === rule.id);
   return html`<figure class="rule-example ${side === "bad" ? rule.severity : "ok"}">
 <figcaption><strong>${words.examples[side]}</strong>
-<a href="index.html#rule=${rule.id}/${side}">${words.open}</a></figcaption>
+<a href="${playgroundIn(lang)}#rule=${rule.id}/${side}">${words.open}</a></figcaption>
 ${code(withPlaceMarked(text, finding))}
 ${finding && html`<p class="rule-message">${finding.message}</p>`}
 ${Object.entries(words.options).map(([name, label]) => options[name] && option(label, options[name]))}
 </figure>`;
 }
 
-function article(rule, words, check) {
+function article(rule, page) {
+  const { words } = page;
   return html`<article class="rule" id="${rule.id}">
 <h3><a href="#${rule.id}">${prose(rule.title)}</a></h3>
 <p class="rule-facts"><span class="chip ${rule.severity}">${words.severities[rule.severity]}</span>
 <code>${rule.id}</code> <span>A2A ${rule.versions.join(", ")}</span>
 ${rule.spec && html`<span>${words.section(rule.spec)}</span>`}</p>
 <p>${prose(rule.explanation)}</p>
-<div class="rule-examples">${["bad", "good"].map((side) => example(rule, side, words, check))}</div>
+<div class="rule-examples">${["bad", "good"].map((side) => example(rule, side, page))}</div>
 </article>`;
 }
 
@@ -108,8 +111,9 @@ ${members.map(({ id }) => html`<a href="#${id}" data-rule="${id}"><code>${id}</c
 ${groups.map(
   ({ severity, members }) => html`<section class="rule-group">
 <h2>${words.groups[severity]}</h2><p class="muted">${words.meanings[severity]}</p>
-${members.map((rule) => article(rule, words, check))}</section>`,
+${members.map((rule) => article(rule, { lang, words, check }))}</section>`,
 )}
+<section class="rule-group rule-matches"><h2>${words.matches}</h2></section>
 <p class="rule-none muted" role="status"><span hidden>${words.none}</span></p>`,
   });
 }

@@ -10,6 +10,8 @@ const WORDS = {
     which: "Which order do you mean?",
     answer: "Order O-17, please.",
     ruling: ["O-17 can be returned", " until 30 June."],
+    looking: "Looking up order O-17.",
+    failure: "The order database did not answer within 30 seconds.",
   },
   zh: {
     name: "退款助手",
@@ -20,6 +22,8 @@ const WORDS = {
     which: "请问是哪一个订单？",
     answer: "订单 O-17。",
     ruling: ["O-17 可以退货，", "截止日期是 6 月 30 日。"],
+    looking: "正在查询订单 O-17。",
+    failure: "订单数据库在 30 秒内没有响应。",
   },
 };
 
@@ -70,6 +74,9 @@ const chunk = (text, flags) => ({
 });
 const lines = (events) => events.map((event) => JSON.stringify(event)).join("\n");
 
+const rpc = (members) => ({ jsonrpc: "2.0", id: 1, ...members });
+const sse = (results) => results.map((result) => `data: ${JSON.stringify(rpc({ result }))}\n\n`).join("");
+
 export function examplesIn(lang) {
   const words = WORDS[lang];
   return {
@@ -89,5 +96,18 @@ export function examplesIn(lang) {
       update("COMPLETED", 16),
     ]),
     "reused-task": lines([opening(words), update("COMPLETED", 3), update("WORKING", 9)]),
+    "refused-call": lines([
+      rpc({
+        method: "SendMessage",
+        params: { message: { messageId: "M-1", role: "user", parts: [{ text: words.ask }] } },
+      }),
+      rpc({ error: { code: -32602, message: "Invalid parameters" } }),
+    ]),
+    "failed-task": lines([
+      opening(words),
+      update("WORKING", 1, said("M-2", "ROLE_AGENT", words.looking)),
+      update("FAILED", 31, said("M-3", "ROLE_AGENT", words.failure)),
+    ]),
+    "cut-stream": sse([opening(words), update("WORKING", 1), chunk(words.ruling[0])]),
   };
 }
