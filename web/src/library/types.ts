@@ -1,5 +1,14 @@
 // The build joins this file with api.ts into a2a.d.ts, so it may import nothing else.
-import type { FixResult, Frame, Options, Report, StepResult, TimelineEvent, TimelineInfo } from "../engine/api";
+import type {
+  Comparison,
+  FixResult,
+  Frame,
+  Options,
+  Report,
+  StepResult,
+  TimelineEvent,
+  TimelineInfo,
+} from "../engine/api";
 
 /** A replayed paste. It is held in the engine's memory until `close`. */
 export interface Replay {
@@ -22,6 +31,8 @@ export interface A2A {
   /** Moves the task, a JSON text, through the states, and stops at the first that is refused. */
   step(task: string, states: string[], options?: Omit<Options, "task">): StepResult;
   /** Applies the safe fixes; with `upgrade`, also turns 0.3 into 1.0. */
-  fix(text: string, options?: Options & { upgrade?: boolean }): FixResult;
+  fix(text: string, options?: Options & { upgrade?: boolean; keepInterfaces?: boolean }): FixResult;
+  /** Says which changes from one Agent Card to the next break its clients. */
+  diff(oldCard: string, newCard: string, options?: Pick<Options, "lang">): Comparison;
   replay(text: string, options?: Options): Replay;
 }
