@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { browserPath } from "./build/browsers.mjs";
+import { programPath } from "./build/programs.mjs";
 
 // A2A_DIST names the site under test, and A2A_RESULTS the folder for traces. Servers take free ports.
 export default defineConfig({
@@ -13,6 +13,6 @@ export default defineConfig({
   use: {
     viewport: { width: 1440, height: 900 },
     locale: "en-US",
-    launchOptions: { executablePath: browserPath("chromium") },
+    launchOptions: { executablePath: programPath("chromium") },
   },
 });

@@ -1,14 +1,10 @@
-import type { Locator } from "@playwright/test";
-import { docsPage, element, escaped, test } from "./support/docs-page";
+import { docsPage, element, escaped, expectVerdict, test } from "./support/docs-page";
 import { lifecycleOf } from "./support/lifecycle";
 import { jsonLines, opened, said } from "./support/runs";
 import { expect, firstVerdict } from "./support/test";
 
 const message = (text = "hello") => JSON.stringify(said("M-1", "USER", [{ text }]));
 const broken = message().replace("ROLE_USER", "ROLE_NOBODY");
-const verdictOf = (example: Locator) => example.locator("[data-verdict]");
-const expectVerdict = (example: Locator, tone: string) =>
-  expect(verdictOf(example)).toHaveAttribute("data-verdict", tone);
 
 test("twenty examples from another origin load lazily and share one engine", async ({ page, docs, site }) => {
   const examples = Array.from({ length: 20 }, (_, n) => element(n % 2 ? broken : message(`example ${n}`)));

@@ -1,6 +1,7 @@
 // The one script that a documentation site includes. It stays tiny: the view and the engine are
 // fetched only when a block comes near the screen.
 
+import { isIgnored } from "./code-block";
 import { type Defaults, LiveBlock } from "./live-block";
 
 const tagName = "a2a-playground";
@@ -27,7 +28,10 @@ class PlaygroundElement extends HTMLElement {
   static watch(selector: string, defaults: Defaults) {
     const scan = () => {
       releaseRemoved();
-      for (const element of document.querySelectorAll<HTMLElement>(selector)) enliven(element, defaults);
+      for (const element of document.querySelectorAll<HTMLElement>(selector)) {
+        // A block that is wrong on purpose may be hidden from the command line, and still ask to be live.
+        if (element.classList.contains(tagName) || !isIgnored(element)) enliven(element, defaults);
+      }
     };
     new MutationObserver(scan).observe(document, { childList: true, subtree: true });
     scan();

@@ -1,16 +1,15 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Report } from "../engine/api";
 import type { Engine } from "../engine/engine";
-import { Lifecycle } from "../lifecycle/lifecycle";
-import { ProblemList } from "../problems/problem-list";
-import { Verdict } from "../problems/verdict";
-import { siteUrl } from "../site";
 import { Icon } from "../ui/icon";
-import { useLatest } from "../ui/use-latest";
+import { Annotations } from "./annotations";
+import { authorNotices } from "./notices";
 import { OpenLink } from "./open-link";
+import { Results, ResultsWithTimeline } from "./results";
 import type { Settings } from "./settings";
 import { STRINGS } from "./strings";
 import { useEditor } from "./use-editor";
+import { useReport } from "./use-report";
 
 interface Props {
   engine: Engine;
@@ -25,20 +24,22 @@ export function Example({ engine, root, settings, onReport }: Props) {
   const options = { ...settings.options, lang };
   const t = STRINGS[lang];
   const [text, setText] = useState(settings.text);
-  const [position, setPosition] = useState<number>();
-  const [failure, setFailure] = useState("");
-  const { holder, editor } = useEditor({ root, text, label: t.example, lang, readOnly }, (changed) => {
-    setText(changed);
-    setPosition(undefined);
-  });
+  const [position, setPosition] = useState(settings.position);
+  const [handwork, setHandwork] = useState(settings.handwork);
+  const { holder, editor } = useEditor({ root, text, label: settings.title || t.example, lang, readOnly }, edit);
+  const { outcome, retry } = useReport(engine, text, options);
+  const report = outcome?.report;
 
-  const report = useLatest(engine, "check", { text, ...options }, (error) => setFailure(error.message));
   useLayoutEffect(() => {
     if (!report) return;
-    setFailure("");
     editor.showFindings(report.findings.filter(({ input }) => input === "text"));
     onReport(report);
   }, [editor, report]);
+
+  function edit(changed: string) {
+    setText(changed);
+    setPosition(undefined);
+  }
 
   function restore() {
     editor.setText(settings.text, "input");
@@ -46,54 +47,53 @@ export function Example({ engine, root, settings, onReport }: Props) {
     editor.view.focus();
   }
 
+  const isAsWritten = text === settings.text;
+  const hasTimeline = view === "lifecycle" || (view === "auto" && Boolean(report?.tasks.length));
+  const subject = settings.title || (readOnly ? t.fixed : t.editable);
   const profile = options.profile?.trimStart().startsWith("{") ? t.ownProfile : options.profile;
-  const notices = [...settings.missing.map(t.missing), ...(failure ? [t.failed(failure)] : [])];
-  const rulesPage = siteUrl(lang === "zh" ? "rules.zh.html" : "rules.html");
+  const source = {
+    ...{ engine, lang, text, options, message, position, handwork },
+    onPosition: setPosition,
+    onHandwork: setHandwork,
+    onHighlight: editor.highlight,
+  };
   return (
     <>
       <div class="embed-bar">
-        <span class="embed-subject">{report || failure ? (readOnly ? t.fixed : t.editable) : t.checking}</span>
+        <span class="embed-subject">{subject}</span>
+        {!outcome && <span class="muted">{t.checking}</span>}
+        {settings.wrongOnPurpose && isAsWritten && <span class="chip warning">{t.wrong}</span>}
+        {options.abridged && (
+          <span class="chip" title={t.abridgedHint}>
+            {t.abridged}
+          </span>
+        )}
         {profile && <span class="chip">{t.profile(profile)}</span>}
-        {text !== settings.text && (
+        {!isAsWritten && (
           <button type="button" class="button quiet small" onClick={restore}>
             <Icon name="reset" />
             {t.restore}
           </button>
         )}
-        <OpenLink engine={engine} settings={settings} text={text} report={report} position={position} />
+        {report && <OpenLink {...{ engine, settings, text, report, hasTimeline, position, handwork }} />}
       </div>
-      <div ref={holder} class={`embed-editor ${view}`} />
-      {notices.map((notice) => (
+      <div ref={holder} class={hasTimeline ? "embed-editor short" : "embed-editor"} />
+      {isAsWritten && <Annotations annotations={settings.annotations} lang={lang} />}
+      {authorNotices(settings, outcome?.text ?? text, report).map((notice) => (
         <p key={notice} class="callout error" role="alert">
           {notice}
         </p>
       ))}
-      {report && !failure && (
-        <div class="embed-result">
-          <Verdict report={report} />
-          <ProblemList
-            lang={lang}
-            findings={report.findings}
-            omitted={report.omitted}
-            onJump={(place) => place.input === "text" && editor.reveal(place)}
-            onFix={readOnly ? undefined : (fix) => editor.applyEdits(fix.edits)}
-            explain={({ rule }) => (
-              <a class="embed-rule" href={`${rulesPage}#${rule}`} target="_blank" rel="noopener">
-                {t.explain}
-              </a>
-            )}
-          />
-        </div>
+      {outcome?.failure && (
+        <p class="callout error embed-failure" role="alert">
+          {t.failed(outcome.failure)}
+          <button type="button" class="button small" onClick={retry}>
+            {t.retry}
+          </button>
+        </p>
       )}
-      {view === "lifecycle" && (
-        <div class="embed-lifecycle">
-          <Lifecycle
-            {...{ engine, lang, text, options, message, position }}
-            onPosition={setPosition}
-            onHighlight={editor.highlight}
-          />
-        </div>
-      )}
+      {report && !hasTimeline && <Results {...{ report, editor, lang, readOnly }} />}
+      {report && hasTimeline && <ResultsWithTimeline {...{ report, editor, lang, readOnly, source }} />}
     </>
   );
 }

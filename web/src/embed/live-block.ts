@@ -1,4 +1,5 @@
-import { siteUrl } from "../site";
+import { loadScript } from "../engine/load-script";
+import { readCodeBlock } from "./code-block";
 import { readSettings, type Settings } from "./settings";
 
 /** The script tag's `data-` attributes. */
@@ -7,31 +8,20 @@ export type Defaults = Record<string, string | undefined>;
 /** Draws an example in a shadow root, or with null gives the root back to the block's own content. */
 export type Draw = (root: ShadowRoot, settings: Settings | null) => void;
 
-/** embed-view.js leaves `draw` on its own element, not in the host's globals. */
-export type ViewScript = HTMLScriptElement & { draw?: Draw };
-
 let view: Promise<Draw> | undefined;
 
-function loadView(): Promise<Draw> {
-  view ??= new Promise((resolve, reject) => {
-    const script: ViewScript = document.createElement("script");
-    script.src = siteUrl("embed-view.js");
-    script.onload = script.onerror = () => {
-      script.remove();
-      if (script.draw) resolve(script.draw);
-      else reject(new Error(`${script.src} could not be loaded`));
-    };
-    document.head.append(script);
-  });
-  return view;
+/** Gives undefined if the download fails, and then downloads again when next asked. */
+async function loadView(): Promise<Draw | undefined> {
+  view ??= loadScript<Draw>("embed-view.js", "draw");
+  try {
+    return await view;
+  } catch (error) {
+    console.warn(error);
+    view = undefined;
+  }
 }
 
-/** The text of a code block, without the copy buttons and line numbers that generators put around it. */
-function codeOf(block: Element): string {
-  const text = (block.querySelector("code") ?? block.querySelector("pre") ?? block).textContent ?? "";
-  // An event stream's closing blank line is content; the line break that ends any code block is not.
-  return text.replace(/^\s*\n/, "").replace(/(?<!\s)\n[ \t]*$/, "");
-}
+const retryMs = 5000;
 
 /** One marked code block, which becomes a live example once it is near the screen. */
 export class LiveBlock {
@@ -40,6 +30,7 @@ export class LiveBlock {
     { rootMargin: "200px" },
   );
   private stop: (() => void) | undefined;
+  private released = false;
 
   constructor(
     private readonly element: HTMLElement,
@@ -49,6 +40,7 @@ export class LiveBlock {
   }
 
   release() {
+    this.released = true;
     this.nearScreen.disconnect();
     this.stop?.();
   }
@@ -56,7 +48,12 @@ export class LiveBlock {
   private async start() {
     this.nearScreen.disconnect();
     const draw = await loadView();
-    if (!this.element.isConnected) return;
+    if (this.released) return;
+    if (!draw) {
+      // Meanwhile the block shows as plain code.
+      setTimeout(() => this.released || this.nearScreen.observe(this.element), retryMs);
+      return;
+    }
 
     // A shadow root on the block itself leaves a framework's DOM as it was. A `pre` cannot have one.
     const pre = this.element.closest("pre");
@@ -81,7 +78,7 @@ export class LiveBlock {
   private settings(block: HTMLElement): Settings {
     // Markdown's attribute lists end up on the block or on its `code`, depending on the generator.
     const holders = [block, block.querySelector("code")];
-    return readSettings(codeOf(block), {
+    return readSettings(readCodeBlock(block), {
       values: (name) => [
         ...holders.flatMap((holder) => [holder?.getAttribute(name), holder?.dataset[name]]),
         this.defaults[name],
@@ -89,7 +86,7 @@ export class LiveBlock {
       lang: block.parentElement?.closest("[lang]")?.getAttribute("lang") ?? navigator.language,
       textById: (id) => {
         const other = document.getElementById(id);
-        return other && codeOf(other);
+        return other && readCodeBlock(other).text;
       },
     });
   }

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Report } from "../engine/api";
 import type { Engine } from "../engine/engine";
+import type { Handwork } from "../lifecycle/handwork";
 import { encodeLink } from "../share/link";
 import { maskShared } from "../share/mask";
 import { sharedFrom } from "../share/shared";
@@ -13,25 +14,22 @@ interface Props {
   engine: Engine;
   settings: Settings;
   text: string;
-  report: Report | undefined;
+  report: Report;
+  hasTimeline: boolean;
   position: number | undefined;
+  handwork: Handwork | undefined;
 }
 
 /** A real link, so that it can be copied too; that is also why credentials are masked in it. */
-export function OpenLink({ engine, settings, text, report, position }: Props) {
+export function OpenLink({ engine, settings, text, report, hasTimeline, position, handwork }: Props) {
   const [fragment, setFragment] = useState("");
 
   useEffect(() => {
-    if (!report) return;
     let current = true;
-    const shared = sharedFrom(
-      text,
-      settings.options,
-      settings.view === "lifecycle" ? "Task" : report.documents[0]?.type,
-    );
+    const shared = sharedFrom(text, settings.options, hasTimeline ? "Task" : report.documents[0]?.type);
     if (settings.message) shared.message ??= { text: settings.message };
-    if (text === settings.text) shared.example = true;
-    maskShared(engine, { ...shared, position }, settings.lang)
+    if (text === settings.text && !handwork) shared.example = true;
+    maskShared(engine, { ...shared, position, handwork }, settings.lang)
       .then((result) => encodeLink(result.shared))
       .then(
         (encoded) => current && setFragment(encoded),
@@ -40,11 +38,12 @@ export function OpenLink({ engine, settings, text, report, position }: Props) {
     return () => {
       current = false;
     };
-  }, [report, position]);
+  }, [report, position, handwork]);
 
   if (!fragment) return null;
+  const playground = siteUrl(settings.lang === "zh" ? "index.html?lang=zh" : "index.html");
   return (
-    <a class="button quiet small" href={siteUrl("index.html") + fragment} target="_blank" rel="noopener noreferrer">
+    <a class="button quiet small" href={playground + fragment} target="_blank" rel="noopener noreferrer">
       {STRINGS[settings.lang].open}
       <Icon name="external" />
     </a>

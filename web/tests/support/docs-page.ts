@@ -1,12 +1,17 @@
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import type { Host } from "./host";
-import { test as base } from "./test";
+import { test as base, expect } from "./test";
 
 /** Text as it must be written in HTML. */
 export const escaped = (text: string) => text.replace(/[&<"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 export const element = (text: string, attributes = "") =>
   `<a2a-playground ${attributes}><pre>${escaped(text)}</pre></a2a-playground>`;
+
+export const expectVerdict = (example: Locator, tone: string) =>
+  expect(example.locator("[data-verdict]")).toHaveAttribute("data-verdict", tone);
+
+export const linesOf = (example: Locator) => example.locator(".cm-line").allTextContents();
 
 export interface DocsOptions {
   /** Attributes of the script tag. */

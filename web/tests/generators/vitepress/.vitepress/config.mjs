@@ -1,0 +1,3 @@
+export default {
+  head: [["script", { defer: "", src: "/a2a/embed.js" }]],
+};
