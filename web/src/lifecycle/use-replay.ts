@@ -62,7 +62,7 @@ export function useReplay(props: ReplayProps) {
       reopenings++;
       if (reopenings <= mostReopenings) reopen();
     });
-  }, [replayer, text, JSON.stringify(options)]);
+  }, [replayer, text, ...Object.entries(options).flat()]);
   useEffect(() => () => replayer.dispose(), [replayer]);
 
   function goTo(event: number | undefined) {
