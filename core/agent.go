@@ -1,6 +1,7 @@
 package core
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/call"
@@ -60,13 +61,26 @@ func cardIn(body string) tree.Value {
 	return whole
 }
 
-// AsksForCard reports whether a request is for the public or the extended card.
-func AsksForCard(method, path string, body []byte) bool {
-	if method == "GET" {
-		return strings.HasSuffix(path, ".json") || strings.HasSuffix(path, "/"+model.GetExtendedCard.Path) || strings.HasSuffix(path, "/v1/card")
+// Purpose is what a request to an agent's server is for.
+type Purpose = call.Purpose
+
+// The purposes.
+const (
+	// Unrelated is for a request that shows no sign of A2A, such as a health check.
+	Unrelated = call.Unrelated
+	// ForCard is for the public and the extended card.
+	ForCard      = call.ForCard
+	ForOperation = call.ForOperation
+)
+
+// PurposeOf tells a request's purpose from the request alone.
+func PurposeOf(request Request) Purpose {
+	hasVersion := slices.ContainsFunc(request.Headers, func(header Header) bool { return strings.EqualFold(header.Name, "A2A-Version") })
+	purpose := call.PurposeOf(request.Method, request.URL, tree.Read(text.View(request.Body)))
+	if purpose == Unrelated && hasVersion {
+		return ForOperation
 	}
-	called := model.MethodNamed(tree.Read(text.View(body)).Get("method").Str())
-	return called != nil && called.Result.Message != nil && called.Result.Message.Name == model.AgentCard.Name
+	return purpose
 }
 
 // Call is one operation with its parameters, as A2A 1.0 has them.

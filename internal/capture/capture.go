@@ -55,7 +55,7 @@ func (c *Capture) Begin(request core.Request) *Exchange {
 	if request.Time.IsZero() {
 		request.Time = time.Now()
 	}
-	e := &Exchange{capture: c, Index: len(c.exchanges), asksForCard: asksForCard(request)}
+	e := &Exchange{capture: c, Index: len(c.exchanges)}
 	if !c.grow(entrySize + textSize(request.Body) + len(request.URL) + headersSize(request.Headers)) {
 		e.state = stopped
 		return e

@@ -1,7 +1,7 @@
 package capture
 
 import (
-	"net/url"
+	"bytes"
 	"time"
 
 	"github.com/goccy/go-json/jsontext"
@@ -24,9 +24,8 @@ type Exchange struct {
 	// Index is the exchange's place in the HAR.
 	Index int
 
-	capture     *Capture
-	sent        core.Request
-	asksForCard bool
+	capture *Capture
+	sent    core.Request
 	// unmasked holds a body until it is whole, and events does that for each event of a stream.
 	unmasked []byte
 	events   *sse.Splitter
@@ -122,7 +121,7 @@ func (e *Exchange) finish(outcome state) {
 }
 
 func (e *Exchange) addBody() {
-	if e.asksForCard {
+	if bytes.Contains(e.unmasked, []byte("securitySchemes")) {
 		e.capture.masker.Learn(e.unmasked)
 	}
 	e.body = e.capture.masker.body(e.unmasked)
@@ -142,9 +141,4 @@ func (e *Exchange) addRest() {
 	} else {
 		e.body = append(e.body, e.capture.masker.body(rest)...)
 	}
-}
-
-func asksForCard(request core.Request) bool {
-	target, err := url.Parse(request.URL)
-	return err == nil && core.AsksForCard(request.Method, target.Path, request.Body)
 }

@@ -8,6 +8,7 @@ import (
 	"net"
 	"net/url"
 	"strings"
+	"time"
 
 	"github.com/a2aplayground/a2a-playground/core"
 )
@@ -78,7 +79,7 @@ func (r *receiver) explain(ctx context.Context, err error, host string, lang cor
 	timedOut := errors.Is(cause, errTimeout) || errors.Is(cause, context.DeadlineExceeded)
 	switch {
 	case timedOut && r.reply.Status == 0:
-		return &Failure{Kind: TimedOut, Text: sayNoAnswer.In(lang, r.call.Timeout)}
+		return &Failure{Kind: TimedOut, Text: ExplainTimeout(r.call.Timeout, lang)}
 	case timedOut:
 		return &Failure{Kind: TimedOut, Text: sayNoEnd.In(lang, r.call.Timeout)}
 	case errors.Is(cause, errTooLarge) || errors.Is(err, errTooLarge):
@@ -108,3 +109,6 @@ func Explain(err error, host string, lang core.Lang) string {
 	}
 	return sayBroken.In(lang, host, err)
 }
+
+// ExplainTimeout says that no answer came in time.
+func ExplainTimeout(limit time.Duration, lang core.Lang) string { return sayNoAnswer.In(lang, limit) }

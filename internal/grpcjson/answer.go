@@ -17,7 +17,8 @@ import (
 	"github.com/a2aplayground/a2a-playground/internal/sse"
 )
 
-const jsonType = "application/a2a+json"
+// MediaType is the content type under which a message is shown.
+const MediaType = "application/a2a+json"
 
 // Receiver takes an answer in its HTTP form.
 type Receiver interface {
@@ -45,7 +46,7 @@ func (a *Answer) Message(wire []byte, at time.Time) error {
 		a.respond(http.StatusOK, sse.MediaType, at)
 		body = sse.Event(body)
 	} else {
-		a.respond(http.StatusOK, jsonType, at)
+		a.respond(http.StatusOK, MediaType, at)
 	}
 	a.To.Write(body, at)
 	return nil
@@ -57,11 +58,11 @@ func (a *Answer) Status(ending *status.Status, at time.Time) {
 	case ending.Code() == codes.OK && a.Method.streams:
 		a.respond(http.StatusOK, sse.MediaType, at)
 	case ending.Code() == codes.OK:
-		a.respond(http.StatusOK, jsonType, at)
+		a.respond(http.StatusOK, MediaType, at)
 	case a.responded && a.Method.streams:
 		a.To.Write(sse.Event(errorBody(ending)), at)
 	default:
-		a.respond(httpStatus(ending.Code()), jsonType, at)
+		a.respond(httpStatus(ending.Code()), MediaType, at)
 		a.To.Write(errorBody(ending), at)
 	}
 }
