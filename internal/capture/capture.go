@@ -3,10 +3,13 @@ package capture
 
 import (
 	"bytes"
+	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
-	"github.com/natefinch/atomic"
+	"github.com/goccy/go-json/jsontext"
+	atomicfile "github.com/natefinch/atomic"
 
 	"github.com/a2aplayground/a2a-playground/core"
 )
@@ -25,6 +28,7 @@ type Options struct {
 // Capture is a list of exchanges. It and its exchanges may be used concurrently.
 type Capture struct {
 	options Options
+	full    atomic.Bool
 
 	mutex     sync.Mutex
 	masker    *masker
@@ -66,24 +70,33 @@ func (c *Capture) Begin(request core.Request) *Exchange {
 	return e
 }
 
-// Sent returns the request of an exchange as it was sent, credentials and all.
-func (c *Capture) Sent(index int) (request core.Request, exists bool) {
+// Unmasked returns the latest request that the HAR shows with this URL and body, as it was sent.
+func (c *Capture) Unmasked(url string, body []byte) (request core.Request, found bool) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	if index < 0 || index >= len(c.exchanges) {
-		return core.Request{}, false
+	for _, e := range slices.Backward(c.exchanges) {
+		if e.request.URL == url && bytes.Equal(compact(e.request.Body), compact(body)) {
+			return e.sent, true
+		}
 	}
-	return c.exchanges[index].sent, true
+	return core.Request{}, false
 }
 
-// LastBody returns the masked body of the last exchange's answer.
-func (c *Capture) LastBody() []byte {
+func compact(body []byte) []byte {
+	if compacted, err := jsontext.AppendFormat(nil, body); err == nil {
+		return compacted
+	}
+	return body
+}
+
+// Body returns the masked body of an exchange's answer.
+func (c *Capture) Body(index int) []byte {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	if len(c.exchanges) == 0 {
+	if index >= len(c.exchanges) {
 		return nil
 	}
-	return c.exchanges[len(c.exchanges)-1].body
+	return c.exchanges[index].body
 }
 
 // Len counts the exchanges.
@@ -93,12 +106,8 @@ func (c *Capture) Len() int {
 	return len(c.exchanges)
 }
 
-// Full reports whether the capture has reached MaxSize.
-func (c *Capture) Full() bool {
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	return c.size > MaxSize
-}
+// Full reports whether the capture has reached MaxSize. It never waits.
+func (c *Capture) Full() bool { return c.full.Load() }
 
 // Revision returns a number that grows with every change, and a channel that the next change closes.
 func (c *Capture) Revision() (int, <-chan struct{}) {
@@ -118,7 +127,9 @@ func (c *Capture) StopAll(at time.Time) {
 }
 
 // Save writes the HAR to a file, whole or not at all.
-func (c *Capture) Save(path string) error { return atomic.WriteFile(path, bytes.NewReader(c.HAR())) }
+func (c *Capture) Save(path string) error {
+	return atomicfile.WriteFile(path, bytes.NewReader(c.HAR()))
+}
 
 func (c *Capture) stopAll(at time.Time) {
 	for _, e := range c.exchanges {
@@ -128,7 +139,7 @@ func (c *Capture) stopAll(at time.Time) {
 
 // grow counts a change, and reports whether there is room for it.
 func (c *Capture) grow(size int) bool {
-	if c.size > MaxSize {
+	if c.Full() {
 		return false
 	}
 	c.touch()
@@ -136,6 +147,7 @@ func (c *Capture) grow(size int) bool {
 	if c.size <= MaxSize {
 		return true
 	}
+	c.full.Store(true)
 	c.stopAll(time.Now())
 	if c.options.OnFull != nil {
 		c.options.OnFull()

@@ -29,3 +29,8 @@ func HeaderValue(headers []core.Header, name string) string {
 	}
 	return ""
 }
+
+// HasHeader reports whether a header is there, even without a value.
+func HasHeader(headers []core.Header, name string) bool {
+	return slices.ContainsFunc(headers, func(header core.Header) bool { return strings.EqualFold(header.Name, name) })
+}

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"maps"
-	"net/url"
 	"slices"
 
 	"github.com/a2aplayground/a2a-playground/core"
@@ -34,18 +33,15 @@ func (run *invocation) checkURL(address string, f *flags, a *agentFlags, options
 		return report.Checked{}, err
 	}
 
-	har, name := traffic.HAR(), displayName(agent.Address)
+	har, name := traffic.HAR(), client.Shown(agent.Address)
 	checked := report.Checked{Report: core.Check(har, options), Sources: maps.Clone(references)}
 	checked.File = name
 	checked.Sources["text"] = report.Source{Name: cmp.Or(a.save, name), Text: har}
 	if card != nil && f.format == "text" {
-		showInCard(checked, report.Source{Name: name, Text: traffic.LastBody()}, options)
+		showInCard(checked, report.Source{Name: name, Text: card.Masked}, options)
 	}
 	return checked, nil
 }
-
-// displayName leaves out the query, which may hold a key.
-func displayName(address *url.URL) string { return client.Origin(address) + address.EscapedPath() }
 
 // showInCard moves the findings on a card from the HAR, where it is one escaped string, to the card's own lines.
 func showInCard(checked report.Checked, card report.Source, options core.Options) {

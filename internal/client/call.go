@@ -22,6 +22,8 @@ type Call struct {
 	Timeout time.Duration
 	// ExtraProtobuf follows a gRPC request's encoded message: an unknown field, or bytes that spoil it.
 	ExtraProtobuf []byte
+	// OnStart is called when the request has proved usable and is in the capture.
+	OnStart func()
 	// OnEvent gets each event's data as it arrives, and stops the call by returning false.
 	OnEvent func(data []byte) bool
 }
@@ -67,6 +69,9 @@ func (c *Client) send(ctx context.Context, call Call, into *capture.Capture) *Re
 	}
 
 	r.begin(request, into)
+	if call.OnStart != nil {
+		call.OnStart()
+	}
 	if !allowed {
 		return r.end(c.elsewhere(target))
 	}
@@ -93,9 +98,7 @@ func (call Call) withHeaders(given []core.Header) core.Request {
 		}
 		return call.Anonymous
 	})
-	own := slices.DeleteFunc(slices.Clone(request.Headers), func(header core.Header) bool {
-		return slices.ContainsFunc(given, func(other core.Header) bool { return strings.EqualFold(header.Name, other.Name) })
-	})
+	own := slices.DeleteFunc(slices.Clone(request.Headers), func(header core.Header) bool { return capture.HasHeader(given, header.Name) })
 	// As in curl, a header without a value only takes the request's own away.
 	request.Headers = append(own, slices.DeleteFunc(given, func(header core.Header) bool { return header.Value == "" })...)
 	return request

@@ -16,6 +16,8 @@ const mostRedirects = 5
 // Card is what an agent served as its card, valid or not.
 type Card struct {
 	Text []byte
+	// Masked is the text as the capture has it, for showing.
+	Masked []byte
 	core.Agent
 }
 
@@ -46,7 +48,7 @@ func (c *Client) Card(ctx context.Context) (*Card, error) {
 	if answer.Status != http.StatusOK {
 		return nil, &Failure{Kind: Broken, Text: sayNoCard.In(c.options.Lang, answer.Status)}
 	}
-	return &Card{Text: answer.Body, Agent: core.ReadAgent(answer.Body)}, nil
+	return &Card{Text: answer.Body, Masked: c.options.Capture.Body(answer.Index), Agent: core.ReadAgent(answer.Body)}, nil
 }
 
 // isMissing counts a web page too, since some servers answer every path with one.
@@ -107,6 +109,7 @@ func (c *Client) follow(ctx context.Context, target *url.URL) []*Reply {
 
 func (c *Client) keep(reply *Reply) {
 	exchange := c.options.Capture.Begin(reply.Request)
+	reply.Index = exchange.Index
 	if reply.Status != 0 {
 		exchange.Respond(reply.Response)
 		exchange.Write(reply.Body, reply.Ended)

@@ -95,7 +95,13 @@ func (c *Client) Allow(address string, headers []core.Header) error {
 	c.options.Capture.Conceal(headers)
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	c.servers = append(c.servers, server{parsed, headers})
+	// Naming a server again replaces its headers.
+	known := slices.IndexFunc(c.servers, func(other server) bool { return Origin(other.address) == Origin(parsed) })
+	if known < 0 {
+		c.servers = append(c.servers, server{parsed, headers})
+	} else {
+		c.servers[known].headers = headers
+	}
 	return nil
 }
 

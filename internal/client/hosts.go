@@ -104,6 +104,9 @@ func SameServer(named, target *url.URL) bool {
 // Origin returns a URL's scheme and host.
 func Origin(u *url.URL) string { return u.Scheme + "://" + u.Host }
 
+// Shown returns a URL without its user and its query, which may hold credentials.
+func Shown(u *url.URL) string { return Origin(u) + strings.TrimSuffix(u.EscapedPath(), "/") }
+
 // Locate returns the HTTP URL of an interface. gRPC may be declared as HOST:PORT, and then uses TLS
 // unless it is on loopback or on a host that the user named with http://.
 func (c *Client) Locate(to core.Interface) (*url.URL, error) {

@@ -105,7 +105,6 @@ func (c *call) through(target *url.URL) (*url.URL, bool) {
 	if p != c.proxy {
 		here.Host = net.JoinHostPort((&url.URL{Host: c.in.Host}).Hostname(), strconv.Itoa(p.address.Port))
 	}
-	p.rememberInterface(target.Path)
 	return &here, true
 }
 
@@ -136,10 +135,11 @@ func (c *call) interfaceURL(declared core.Interface) string {
 		return declared.URL
 	}
 	here, ok := c.through(target)
-	switch {
-	case !ok:
+	if !ok {
 		return declared.URL
-	case declared.Binding == core.GRPC && !client.IsURL(declared.URL):
+	}
+	c.proxyFor(target).rememberInterface(target.Path)
+	if declared.Binding == core.GRPC && !client.IsURL(declared.URL) {
 		return here.Host
 	}
 	return here.String()

@@ -23,19 +23,19 @@ type Request struct {
 	Verb, URL, ContentType, Body string
 }
 
-// form is how one binding of one version writes a call.
-type form struct {
-	// params turns the parameters of 1.0 into the JSON of this form's.
+// dialect is how one binding of one version writes a call.
+type dialect struct {
+	// params turns the parameters of 1.0 into the JSON of this dialect.
 	params func(method *model.Method, params tree.Value, tenant string) string
 	build  func(c call) (Request, error)
 }
 
-type formKey struct {
+type dialectKey struct {
 	version model.Version
 	binding string
 }
 
-var forms = map[formKey]form{
+var dialects = map[dialectKey]dialect{
 	{model.V1, model.JSONRPC}:  {withTenant, jsonRPC},
 	{model.V1, model.REST}:     {withTenant, rest},
 	{model.V1, model.GRPC}:     {withTenant, grpc},
@@ -43,18 +43,18 @@ var forms = map[formKey]form{
 	{model.V03, model.REST}:    {protoParams, restV03},
 }
 
-func (i Interface) form() (form, bool) {
+func (i Interface) dialect() (dialect, bool) {
 	version := i.Version
 	if version == "0.2" { // Its agents are still common, and take the requests of 0.3.
 		version = string(model.V03)
 	}
-	found, exists := forms[formKey{model.Version(version), i.Binding}]
+	found, exists := dialects[dialectKey{model.Version(version), i.Binding}]
 	return found, exists
 }
 
 // Callable reports whether requests can be written for the interface's binding and version.
 func (i Interface) Callable() bool {
-	_, exists := i.form()
+	_, exists := i.dialect()
 	return exists
 }
 
@@ -69,7 +69,7 @@ type call struct {
 
 // Build writes a call of a 1.0 method for an interface. Members that are unknown or wrong stay so.
 func Build(to Interface, operation string, params tree.Value, id int) (Request, error) {
-	form, callable := to.form()
+	spokenIn, callable := to.dialect()
 	if !callable {
 		return Request{}, fmt.Errorf("%w: it speaks %s in A2A %s", ErrNotExpressible, to.Binding, to.Version)
 	}
@@ -87,7 +87,7 @@ func Build(to Interface, operation string, params tree.Value, id int) (Request, 
 	if spoken == nil {
 		return Request{}, fmt.Errorf("%w: A2A %s has no %s", ErrNotExpressible, to.Version, operation)
 	}
-	return form.build(call{to: to, method: spoken, given: params, params: form.params(method, params, to.Tenant), id: id})
+	return spokenIn.build(call{to: to, method: spoken, given: params, params: spokenIn.params(method, params, to.Tenant), id: id})
 }
 
 func withTenant(_ *model.Method, params tree.Value, tenant string) string {

@@ -1,0 +1,191 @@
+package connect
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"errors"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/a2aplayground/a2a-playground/core"
+	"github.com/a2aplayground/a2a-playground/internal/capture"
+	"github.com/a2aplayground/a2a-playground/internal/client"
+)
+
+var errNotConnected = errors.New("no agent is connected")
+
+// connection is one agent with its capture. A recorder's has no client.
+type connection struct {
+	server *Server
+	// id tells the page that a capture is a new one.
+	id          string
+	address     string
+	recorderURL string
+	traffic     *capture.Capture
+	client      *client.Client
+	lang        core.Lang
+
+	mutex sync.Mutex
+	// card is nil while there is none, and cardFailure then says why.
+	card        *client.Card
+	cardFailure error
+	// calls holds the way to stop each call that is under way.
+	calls   map[*context.CancelFunc]bool
+	webhook *webhook
+	// replyContexts are those in which the agent answered without a task.
+	replyContexts []string
+}
+
+// namedServer is one that may be contacted.
+type namedServer struct {
+	Address string `json:"address"`
+	// Headers has one on each line.
+	Headers string `json:"headers"`
+}
+
+func (n namedServer) headers() ([]core.Header, error) {
+	return client.ParseHeaders(strings.FieldsFunc(strings.TrimSpace(n.Headers), func(r rune) bool { return r == '\n' || r == '\r' }))
+}
+
+type openArguments struct {
+	namedServer
+	Lang core.Lang `json:"lang"`
+}
+
+// open fetches an agent's card. Naming the same agent again keeps the capture.
+func (s *Server) open(ctx context.Context, in openArguments) (done, error) {
+	headers, err := in.headers()
+	if err != nil {
+		return done{}, err
+	}
+	address, allow := in.Address, []string(nil)
+	if s.options.Agent != "" && shownAddress(address) == shownAddress(s.options.Agent) {
+		address, allow, headers = s.options.Agent, s.options.Allow, overridden(s.options.Headers, headers)
+	}
+
+	c := s.current()
+	if c != nil && c.address == shownAddress(address) {
+		err = c.client.Allow(address, headers)
+	} else {
+		c, err = s.connect(address, client.Options{Headers: headers, Allow: allow, Lang: in.Lang})
+	}
+	if err != nil {
+		return done{}, err
+	}
+	c.fetchCard(ctx)
+	return done{}, nil
+}
+
+func (s *Server) connect(address string, options client.Options) (*connection, error) {
+	options.Capture = capture.New(capture.Options{Version: s.options.Version})
+	options.Timeout = min(client.DefaultTimeout, cmp.Or(s.options.Timeout, DefaultTimeout))
+	agent, err := client.New(address, options)
+	if err != nil {
+		return nil, err
+	}
+	c := &connection{
+		server: s, id: rand.Text(), address: shownAddress(address), traffic: options.Capture, client: agent, lang: options.Lang,
+		calls: map[*context.CancelFunc]bool{},
+	}
+	s.replaceConnection(c)
+	return c, nil
+}
+
+func (s *Server) close(context.Context, done) (done, error) {
+	s.Close()
+	return done{}, nil
+}
+
+func (s *Server) current() *connection {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return s.connection
+}
+
+func (s *Server) replaceConnection(next *connection) {
+	s.mutex.Lock()
+	previous := s.connection
+	s.connection = next
+	s.mutex.Unlock()
+	if previous != nil && previous.client != nil {
+		previous.end()
+	}
+	s.touch()
+}
+
+// onConnection makes an operation of a connection's method.
+func onConnection[In, Out any](s *Server, run func(*connection, In) (Out, error)) func(context.Context, In) (Out, error) {
+	return func(_ context.Context, in In) (Out, error) {
+		c := s.current()
+		if c == nil {
+			var none Out
+			return none, errNotConnected
+		}
+		return run(c, in)
+	}
+}
+
+// shownAddress is an address without the parts that may hold a credential, or "" if it is none.
+func shownAddress(address string) string {
+	parsed, err := client.ParseAddress(address)
+	if err != nil {
+		return ""
+	}
+	return client.Shown(parsed)
+}
+
+// overridden returns the later headers, and those of the earlier whose names they do not have.
+func overridden(earlier, later []core.Header) []core.Header {
+	kept := slices.DeleteFunc(slices.Clone(earlier), func(header core.Header) bool { return capture.HasHeader(later, header.Name) })
+	return append(kept, later...)
+}
+
+func (c *connection) fetchCard(ctx context.Context) {
+	card, err := c.client.Card(ctx)
+	c.change(func() { c.card, c.cardFailure = card, err })
+}
+
+// change runs an update of the connection's own members, and tells the page.
+func (c *connection) change(update func()) {
+	c.mutex.Lock()
+	update()
+	c.mutex.Unlock()
+	c.server.touch()
+}
+
+// allow takes the user's word for another server, and tries again for a card that lay there.
+func (c *connection) allow(in namedServer) (done, error) {
+	headers, err := in.headers()
+	if err != nil {
+		return done{}, err
+	}
+	if err := c.client.Allow(in.Address, headers); err != nil {
+		return done{}, err
+	}
+	if _, hasCard := c.agent(); !hasCard {
+		c.fetchCard(context.Background())
+	}
+	c.server.touch()
+	return done{}, nil
+}
+
+func (c *connection) agent() (agent core.Agent, hasCard bool) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	if c.card == nil {
+		return core.Agent{}, false
+	}
+	return c.card.Agent, true
+}
+
+func (c *connection) end() {
+	c.stopCalls()
+	c.client.Close()
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	if c.webhook != nil {
+		c.webhook.close()
+	}
+}
