@@ -9,20 +9,20 @@ import (
 type (
 	// CallForm is what a person fills in to make a call. Its Params are those of a Call.
 	CallForm = call.Form
-	// Thread is something to go on with: a task, or a context in which the agent replied without one.
-	Thread = call.Thread
+	// Topic is something to go on with: a task, or a context in which the agent replied without one.
+	Topic = call.Topic
 	// Webhook is where push notifications go.
 	Webhook = call.Webhook
 )
 
-// Thread returns the task as something to go on with.
-func (t TaskResult) Thread() Thread {
-	thread := Thread{TaskID: t.ID, ContextID: t.ContextID, Live: true}
+// Topic returns the task as something to go on with.
+func (t TaskResult) Topic() Topic {
+	topic := Topic{TaskID: t.ID, ContextID: t.ContextID, Live: true}
 	if len(t.States) > 0 {
 		state := lifecycle.Named(t.States[len(t.States)-1])
-		thread.State, thread.Live, thread.Waiting = state.Short(), !state.Terminal(), state.Interrupted()
+		topic.State, topic.Live, topic.Waiting = state.Short(), !state.Terminal(), state.Interrupted()
 	}
-	return thread
+	return topic
 }
 
 // ReplyContext returns the context of a body or event that is a direct reply, and otherwise "".

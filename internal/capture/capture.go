@@ -8,7 +8,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/goccy/go-json/jsontext"
 	atomicfile "github.com/natefinch/atomic"
 
 	"github.com/a2aplayground/a2a-playground/core"
@@ -70,23 +69,20 @@ func (c *Capture) Begin(request core.Request) *Exchange {
 	return e
 }
 
-// Unmasked returns the latest request that the HAR shows with this URL and body, as it was sent.
-func (c *Capture) Unmasked(url string, body []byte) (request core.Request, found bool) {
+// Resendable returns an exchange's request with its URL and body as they were sent, and without the
+// headers that hold credentials.
+func (c *Capture) Resendable(index int) (request core.Request, exists bool) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	for _, e := range slices.Backward(c.exchanges) {
-		if e.request.URL == url && bytes.Equal(compact(e.request.Body), compact(body)) {
-			return e.sent, true
-		}
+	if index < 0 || index >= len(c.exchanges) {
+		return core.Request{}, false
 	}
-	return core.Request{}, false
-}
-
-func compact(body []byte) []byte {
-	if compacted, err := jsontext.AppendFormat(nil, body); err == nil {
-		return compacted
-	}
-	return body
+	e := c.exchanges[index]
+	request = e.sent
+	request.Headers = slices.DeleteFunc(slices.Clone(e.sent.Headers), func(header core.Header) bool {
+		return !slices.Contains(e.request.Headers, header)
+	})
+	return request, true
 }
 
 // Body returns the masked body of an exchange's answer.

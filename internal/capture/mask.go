@@ -86,6 +86,3 @@ func (m *masker) text(text string) string {
 	}
 	return text
 }
-
-// IsMasked reports whether a text has had a credential taken out.
-func IsMasked(text string) bool { return strings.Contains(text, placeholder) }

@@ -13,7 +13,6 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/a2aplayground/a2a-playground/core"
-	"github.com/a2aplayground/a2a-playground/internal/capture"
 	"github.com/a2aplayground/a2a-playground/internal/client"
 )
 
@@ -52,18 +51,17 @@ func (c *connection) draft(in formArguments) (editable, error) {
 	return editableOf(request), err
 }
 
-// redraft returns a request of the page's text for editing, with what was masked in it where that is known.
-func (c *connection) redraft(shown editable) (editable, error) {
-	request, err := shown.request()
-	if err != nil {
-		return editable{}, err
+type redraftArguments struct {
+	// Exchange is an index into the capture.
+	Exchange int `json:"exchange"`
+}
+
+// redraft returns an earlier request for editing.
+func (c *connection) redraft(in redraftArguments) (editable, error) {
+	request, exists := c.traffic.Resendable(in.Exchange)
+	if !exists {
+		return editable{}, fmt.Errorf("the capture has no exchange %d", in.Exchange)
 	}
-	if sent, found := c.traffic.Unmasked(request.URL, request.Body); found {
-		request.URL, request.Body = sent.URL, sent.Body
-	}
-	request.Headers = slices.DeleteFunc(request.Headers, func(header core.Header) bool {
-		return capture.IsMasked(header.Value) || strings.EqualFold(header.Name, "Content-Length")
-	})
 	return editableOf(request), nil
 }
 

@@ -29,7 +29,7 @@ type connectionState struct {
 	CardProblem *problem         `json:"cardProblem"`
 	Agent       core.Agent       `json:"agent"`
 	Interfaces  []interfaceState `json:"interfaces"`
-	Threads     []core.Thread    `json:"threads"`
+	Topics      []core.Topic     `json:"topics"`
 	OpenCalls   int              `json:"openCalls"`
 	Exchanges   int              `json:"exchanges"`
 	Full        bool             `json:"full"`
@@ -98,7 +98,7 @@ func (c *connection) state() *connectionState {
 	card, replyContexts := c.card, c.replyContexts
 	now := &connectionState{
 		ID: c.id, Address: c.address, RecorderURL: c.recorderURL, CardProblem: problemOf(c.cardFailure), OpenCalls: len(c.calls),
-		Interfaces: []interfaceState{}, Threads: []core.Thread{},
+		Interfaces: []interfaceState{}, Topics: []core.Topic{},
 	}
 	c.mutex.Unlock()
 
@@ -113,11 +113,11 @@ func (c *connection) state() *connectionState {
 		now.Interfaces = append(now.Interfaces, interfaceState{declared, problemOf(c.client.Usable(declared))})
 	}
 	for _, task := range core.Check(har, core.Options{}).Tasks {
-		now.Threads = append(now.Threads, task.Thread())
+		now.Topics = append(now.Topics, task.Topic())
 	}
 	for _, id := range replyContexts {
-		if !slices.ContainsFunc(now.Threads, func(thread core.Thread) bool { return thread.ContextID == id }) {
-			now.Threads = append(now.Threads, core.Thread{ContextID: id})
+		if !slices.ContainsFunc(now.Topics, func(topic core.Topic) bool { return topic.ContextID == id }) {
+			now.Topics = append(now.Topics, core.Topic{ContextID: id})
 		}
 	}
 	return now

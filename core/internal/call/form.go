@@ -14,7 +14,7 @@ import (
 type Form struct {
 	// Operation is a method's name in 1.0.
 	Operation string `json:"operation"`
-	Thread    Thread `json:"thread"`
+	Topic    Topic `json:"topic"`
 	Text      string `json:"text"`
 	// Data is the JSON of a data part, or "".
 	Data  string `json:"data"`
@@ -25,13 +25,13 @@ type Form struct {
 	Webhook *Webhook `json:"-"`
 }
 
-// Thread is something to go on with: a task, or a context in which the agent replied without one.
-type Thread struct {
+// Topic is something to go on with: a task, or a context in which the agent replied without one.
+type Topic struct {
 	TaskID    string `json:"taskId"`
 	ContextID string `json:"contextId"`
 	// State is the task's, without its prefix.
 	State string `json:"state"`
-	// Live means that the task can take a message. One to any other thread starts a task in its context.
+	// Live means that the task can take a message. One to any other topic starts a task in its context.
 	Live bool `json:"live"`
 	// Waiting means that the task has asked for input or credentials.
 	Waiting bool `json:"waiting"`
@@ -63,15 +63,15 @@ func (f Form) Params(lang say.Lang) ([]byte, error) {
 		case model.SendMessage, model.SendStreamingMessage:
 			f.writeSend(w)
 		case model.GetTask, model.CancelTask, model.SubscribeToTask:
-			writeSet(w, "id", f.Thread.TaskID)
+			writeSet(w, "id", f.Topic.TaskID)
 		case model.CreatePushConfig:
-			writeSet(w, "taskId", f.Thread.TaskID)
+			writeSet(w, "taskId", f.Topic.TaskID)
 			f.Webhook.write(w)
 		case model.GetPushConfig, model.DeletePushConfig:
-			writeSet(w, "taskId", f.Thread.TaskID)
+			writeSet(w, "taskId", f.Topic.TaskID)
 			writeSet(w, "id", webhookID)
 		case model.ListPushConfigs:
-			writeSet(w, "taskId", f.Thread.TaskID)
+			writeSet(w, "taskId", f.Topic.TaskID)
 		}
 	})), nil
 }
@@ -82,9 +82,9 @@ const webhookID = "playground"
 func (f Form) writeSend(w *jsonout.Writer) {
 	w.Name("message").Object(func() {
 		w.Name("messageId").String(f.MessageID)
-		writeSet(w, "contextId", f.Thread.ContextID)
-		if f.Thread.Live {
-			writeSet(w, "taskId", f.Thread.TaskID)
+		writeSet(w, "contextId", f.Topic.ContextID)
+		if f.Topic.Live {
+			writeSet(w, "taskId", f.Topic.TaskID)
 		}
 		w.Name("role").String("ROLE_USER")
 		w.Name("parts").Array(func() { f.writeParts(w) })

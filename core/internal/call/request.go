@@ -117,7 +117,7 @@ func grpc(c call) (Request, error) {
 }
 
 func rest(c call) (Request, error) {
-	return c.route(c.method.Verbs[0], url.PathEscape(c.to.Tenant)+"/"+c.method.Path, "application/a2a+json")
+	return c.route(c.method.Verbs[0], segment(c.to.Tenant)+"/"+c.method.Path, "application/a2a+json")
 }
 
 func restV03(c call) (Request, error) {
@@ -131,6 +131,14 @@ func restV03(c call) (Request, error) {
 	return c.route(verb, "v1/"+path, "application/json")
 }
 
+// segment escapes one segment of a path. A dot or two alone would lead elsewhere.
+func segment(value string) string {
+	if strings.Trim(value, ".") == "" {
+		return strings.ReplaceAll(value, ".", "%2E")
+	}
+	return url.PathEscape(value)
+}
+
 // route puts parameters into the path's variables, and the others into the query if there is no body.
 func (c call) route(verb, path, contentType string) (Request, error) {
 	target, err := url.Parse(c.to.URL)
@@ -142,7 +150,7 @@ func (c call) route(verb, path, contentType string) (Request, error) {
 		variable := "{" + name + "}"
 		switch {
 		case value.Str() != "" && strings.Contains(path, variable):
-			path = strings.Replace(path, variable, url.PathEscape(value.Str()), 1)
+			path = strings.Replace(path, variable, segment(value.Str()), 1)
 		case verb != "POST" && value.IsSet() && value.Raw() != `""`:
 			query.Add(name, cmp.Or(value.Str(), value.Raw()))
 		}

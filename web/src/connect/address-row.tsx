@@ -51,7 +51,12 @@ function AddressForm({ state: { connection, suggested, givenHeaders } }: { state
           value={address}
           onInput={(event) => changeAddress(event.currentTarget.value)}
         />
-        <button type="button" class="button" aria-expanded={headersInView} onClick={() => setHeadersInView(!headersInView)}>
+        <button
+          type="button"
+          class="button"
+          aria-expanded={headersInView}
+          onClick={() => setHeadersInView(!headersInView)}
+        >
           {(headers.trim() !== "" || (address === suggested && givenHeaders.length > 0)) && <Icon name="lock" />}
           {t.value.headers}
         </button>

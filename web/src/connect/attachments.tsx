@@ -43,7 +43,13 @@ export function AttachButton({ files, onChange }: Props) {
       <button type="button" class="button" onClick={() => input.current?.click()}>
         {t.value.file}
       </button>
-      <input ref={input} type="file" multiple hidden onChange={({ currentTarget }) => attempt(() => attach(currentTarget))} />
+      <input
+        ref={input}
+        type="file"
+        multiple
+        hidden
+        onChange={({ currentTarget }) => attempt(() => attach(currentTarget))}
+      />
     </>
   );
 }
@@ -55,7 +61,11 @@ export function Attachments({ files, onChange }: Props) {
       {files.map((file, index) => (
         <span key={index} class="connect-file">
           {file.name}
-          <IconButton icon="close" label={t.value.remove(file.name)} onClick={() => onChange(files.toSpliced(index, 1))} />
+          <IconButton
+            icon="close"
+            label={t.value.remove(file.name)}
+            onClick={() => onChange(files.toSpliced(index, 1))}
+          />
         </span>
       ))}
     </div>

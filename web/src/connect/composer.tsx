@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Menu, MenuItem } from "../ui/menu";
 import { store } from "../workspace/store";
-import { Attachments, AttachButton } from "./attachments";
+import { AttachButton, Attachments } from "./attachments";
 import { attempt, edited } from "./live";
 import { ProblemNote } from "./problem-note";
 import { type Attachment, ask, type CallForm, type Connection, type Topic } from "./server";
@@ -169,7 +169,11 @@ export function Composer({ connection }: { connection: Connection }) {
 function Toggle(props: { label: string; hint: string; checked: boolean; onChange(checked: boolean): void }) {
   return (
     <label class="connect-toggle" title={props.hint}>
-      <input type="checkbox" checked={props.checked} onChange={(event) => props.onChange(event.currentTarget.checked)} />
+      <input
+        type="checkbox"
+        checked={props.checked}
+        onChange={(event) => props.onChange(event.currentTarget.checked)}
+      />
       {props.label}
     </label>
   );

@@ -6,13 +6,10 @@ import { CopyButton } from "../ui/copy-button";
 import { Dialog } from "../ui/dialog";
 import { AddressRow } from "./address-row";
 import { Composer } from "./composer";
-import { barIsOpen, connection, edited, failure, follow, serverIsGone, state } from "./live";
+import { barIsOpen, connection, edited, failure, serverIsGone, state } from "./live";
 import { RequestDialog } from "./request-dialog";
 import { hasToken } from "./server";
 import { t } from "./strings";
-
-export { ResendButton } from "./request-dialog";
-export const startConnect = follow;
 
 const COMMAND = "a2a-playground serve --agent http://localhost:9999";
 
@@ -25,7 +22,12 @@ export function ConnectButton() {
   }
   return (
     <>
-      <button type="button" class="button quiet" aria-expanded={available ? barIsOpen.value : undefined} onClick={press}>
+      <button
+        type="button"
+        class="button quiet"
+        aria-expanded={available ? barIsOpen.value : undefined}
+        onClick={press}
+      >
         {connection.value && <span class="connect-light" aria-hidden="true" />}
         {t.value.connect}
       </button>

@@ -32,11 +32,13 @@ export async function attempt(action: () => Promise<unknown>): Promise<boolean> 
 
 export async function connectTo(address: string, headers: string): Promise<void> {
   connecting.value = true;
+  // The card fills its tab again even if it has not changed.
+  perTab.write(SHOWN, { ...lastShown(), card: "" });
   await attempt(() => ask("open", { address, headers, lang: lang.value }));
   connecting.value = false;
 }
 
-export async function follow(): Promise<void> {
+export async function followServer(): Promise<void> {
   if (!hasToken) return;
   try {
     const first = await ask("state", { after: "" });
@@ -53,7 +55,7 @@ async function keepShowing(first: State): Promise<never> {
   for (let next = first; ; next = await ask("state", { after: next.revision })) {
     batch(() => {
       state.value = next;
-      if (next.connection) fillTabs(next.connection);
+      if (next.connection) fillTabs(next.connection, next.revision);
     });
     await new Promise((resolve) => setTimeout(resolve, pauseAfter(next)));
   }
@@ -69,20 +71,21 @@ function pauseAfter({ connection }: State): number {
 interface Shown {
   id: string;
   card: string;
-  harLength: number;
+  revision: string;
   hadCalls: boolean;
 }
 
 const SHOWN = "connect.shown";
+const lastShown = () => perTab.read(SHOWN) as Shown | null;
 
-function fillTabs({ id, card, har, exchanges, openCalls, topics }: Connection): void {
-  const remembered = perTab.read(SHOWN) as Shown | null;
+function fillTabs({ id, card, har, exchanges, openCalls, topics }: Connection, revision: string): void {
+  const remembered = lastShown();
   const before = remembered?.id === id ? remembered : undefined;
   const hasCalls = openCalls > 0 || topics.length > 0;
   // A capture of an earlier connection is the user's work, and so goes to the drafts.
   if (!before && exchanges > 0 && store.sheet("task").live) store.edit("task", store.sheet("task").doc);
-  if (exchanges > 0 && har.length !== before?.harLength) store.showLive("task", har);
+  if (exchanges > 0 && revision !== before?.revision) store.showLive("task", har);
   if (card && card !== before?.card) store.showLive("card", card);
   if (hasCalls && !before?.hadCalls) store.showTab("task");
-  if (exchanges > 0) perTab.write(SHOWN, { id, card, harLength: har.length, hadCalls: hasCalls } satisfies Shown);
+  if (exchanges > 0) perTab.write(SHOWN, { id, card, revision, hadCalls: hasCalls } satisfies Shown);
 }

@@ -1,33 +1,9 @@
 import { useState } from "preact/hooks";
 import { Dialog } from "../ui/dialog";
 import { store } from "../workspace/store";
-import { attempt, barIsOpen, connection, edited, failure } from "./live";
+import { attempt, edited, failure } from "./live";
 import { ask, type Editable } from "./server";
 import { t } from "./strings";
-
-/** A request as the traffic view shows it. */
-interface Shown {
-  method: string;
-  url: string;
-  headers: { name: string; value: string }[];
-  body: string;
-}
-
-/** Opens a request of the traffic view for editing. It is drawn only while an agent is connected. */
-export function ResendButton({ request: { method, url, headers, body } }: { request: Shown }) {
-  if (!connection.value || connection.value.recorderUrl || !url) return null;
-  async function edit() {
-    barIsOpen.value = true;
-    // A browser's archive lists HTTP/2's own fields among the headers.
-    const lines = headers.filter(({ name }) => !name.startsWith(":")).map(({ name, value }) => `${name}: ${value}`);
-    edited.value = await ask("redraft", { method, url, headers: lines.join("\n"), body });
-  }
-  return (
-    <button type="button" class="button" onClick={() => attempt(edit)}>
-      {t.value.resend}
-    </button>
-  );
-}
 
 export function RequestDialog({ request: initial }: { request: Editable }) {
   const [request, setRequest] = useState(initial);
@@ -52,7 +28,7 @@ export function RequestDialog({ request: initial }: { request: Editable }) {
   }
 
   return (
-    <Dialog title={t.value.editRequest} closeLabel={t.value.close} class="connect-dialog" onClose={close}>
+    <Dialog title={t.value.editRequest} closeLabel={t.value.close} class="wide" onClose={close}>
       <div class="connect-row">
         <input class="field connect-code" size={7} {...field("method")} />
         <input class="field connect-code connect-wide" {...field("url")} />

@@ -81,7 +81,7 @@ interface Operations {
   allow(args: { address: string; headers: string }): unknown;
   call(args: CallForm): unknown;
   draft(args: CallForm): Editable;
-  redraft(args: Editable): Editable;
+  redraft(args: { exchange: number }): Editable;
   send(args: Editable): unknown;
   stop(args: object): unknown;
 }

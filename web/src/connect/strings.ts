@@ -15,7 +15,8 @@ const STRINGS = translations(
 
     address: "The agent's address",
     headers: "Headers",
-    headersHint: "One on each line; Fetch card applies them. They go only to this agent, and are masked in the capture.",
+    headersHint:
+      "One on each line; Fetch card applies them. They go only to this agent, and are masked in the capture.",
     givenHeaders: (names: string) => `The command line adds ${names}.`,
     fetchCard: "Fetch card",
     fetching: "Fetching…",
@@ -24,7 +25,8 @@ const STRINGS = translations(
     recording: (agent: string, recorder: string) => `Recording ${agent}. Give your client ${recorder} in its place.`,
     problem: (text: string) => `Cannot connect: ${text}.`,
     noInterface: "The card lists no interface to call. The Agent Card tab shows what is wrong.",
-    elsewhere: (origin: string) => `The agent points to ${origin}, which you did not name. Your headers will not go there.`,
+    elsewhere: (origin: string) =>
+      `The agent points to ${origin}, which you did not name. Your headers will not go there.`,
     allow: "Allow",
     ownHeaders: "Give it headers",
     ownHeadersHint: (origin: string) => `One on each line. They go only to ${origin}.`,
@@ -68,7 +70,6 @@ const STRINGS = translations(
     editFirst: "Edit request",
     send: "Send",
 
-    resend: "Edit and send again",
     editRequest: "Edit the request",
     editHint: "It is sent as written, with your own headers added. The same messageId again means a retry.",
     request: { method: "Method", url: "URL", headers: "Request headers", body: "Body" },
@@ -138,7 +139,6 @@ const STRINGS = translations(
     editFirst: "编辑请求",
     send: "发送",
 
-    resend: "编辑并重发",
     editRequest: "编辑请求",
     editHint: "请求将按原样发送，并加上你设置的请求头。再次使用同一个 messageId 表示重试。",
     request: { method: "方法", url: "URL", headers: "请求的头部", body: "请求体" },
