@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"net/url"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -62,3 +63,6 @@ func (a *agentFlags) saveCapture(traffic *capture.Capture) error {
 	}
 	return nil
 }
+
+// displayName is what a report calls an agent.
+func displayName(address *url.URL) string { return client.Shown(address) }

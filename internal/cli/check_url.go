@@ -33,7 +33,7 @@ func (run *invocation) checkURL(address string, f *flags, a *agentFlags, options
 		return report.Checked{}, err
 	}
 
-	har, name := traffic.HAR(), client.Shown(agent.Address)
+	har, name := traffic.HAR(), displayName(agent.Address)
 	checked := report.Checked{Report: core.Check(har, options), Sources: maps.Clone(references)}
 	checked.File = name
 	checked.Sources["text"] = report.Source{Name: cmp.Or(a.save, name), Text: har}
