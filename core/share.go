@@ -1,131 +1,99 @@
 package core
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
-	"github.com/a2aplayground/a2a-playground/core/internal/mask"
-	"github.com/a2aplayground/a2a-playground/core/internal/model"
-	"github.com/a2aplayground/a2a-playground/core/internal/preview"
-	"github.com/a2aplayground/a2a-playground/core/internal/say"
+	"github.com/a2aplayground/a2a-playground/core/internal/split"
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
-	"github.com/a2aplayground/a2a-playground/core/internal/tree"
 )
 
-// Shareable is a text without its credentials.
+// Shareable is a text as it may be given to others.
 type Shareable struct {
 	Text string `json:"text"`
-	// Masked names each kind of credential that was replaced, without its value.
+	// Masked names each kind of value that was replaced.
 	Masked []string `json:"masked"`
+	// Alters is set if a check of it finds other documents, or another number of errors or warnings.
+	Alters bool `json:"alters"`
 }
 
-// Mask replaces the credentials in any text. A card in the text or the options adds the names of
-// its API keys to the usual ones.
+// Mask keeps of a paste only what a check understands, and takes the secrets out of that. A card in
+// the options tells the names of its API keys.
 func Mask(paste []byte, options Options) *Shareable {
-	m := newMasker(paste, options)
-	return &Shareable{Text: string(m.mask(paste)), Masked: m.names()}
+	shared := Share(Sharing{Pastes: []SharedPaste{{paste, options}}, Lang: options.Lang})
+	return &Shareable{Text: shared.Pastes[0], Masked: shared.Masked, Alters: shared.Alters}
 }
 
-type masker struct {
-	lang     Lang
-	keyNames []string
-	kinds    []say.Text
+// Sharing is texts that are shared together. A credential that one of them reveals is masked in all.
+type Sharing struct {
+	Pastes []SharedPaste
+	// Profile is a built-in one's name, or the text of a profile file.
+	Profile string
+	// Typed holds words and messages that the user typed.
+	Typed []string
+	Lang  Lang
 }
 
-func newMasker(paste []byte, options Options) *masker {
-	m := &masker{lang: options.Lang}
-	for _, content := range [][]byte{paste, options.Card} {
-		if strings.Contains(text.View(content), "securitySchemes") {
-			eachCard(content, func(v tree.Value, version model.Version) {
-				m.keyNames = append(m.keyNames, preview.Read(v, version, m.lang).KeyNames()...)
-			})
-		}
-	}
-	return m
+// SharedPaste is a paste with how it is checked.
+type SharedPaste struct {
+	Text    []byte
+	Options Options
 }
 
-func (m *masker) mask(content []byte) []byte {
-	if content == nil {
-		return nil
-	}
-	masked, kinds := mask.Text(text.View(content), m.keyNames)
-	m.kinds = append(m.kinds, kinds...)
-	return text.Bytes(masked)
+// Shared is a Sharing once it is masked. Its lists are in the same order.
+type Shared struct {
+	Pastes  []string `json:"pastes"`
+	Profile string   `json:"profile"`
+	Typed   []string `json:"typed"`
+	Masked  []string `json:"masked"`
+	Alters  bool     `json:"alters"`
 }
 
-func (m *masker) names() []string {
-	names := make([]string, len(m.kinds))
-	for i, kind := range m.kinds {
-		names[i] = kind.In(m.lang)
+// Share is Mask for several texts.
+func Share(sharing Sharing) *Shared {
+	m := NewMasker()
+	for _, paste := range sharing.Pastes {
+		m.Learn(paste.Options.Card)
 	}
-	slices.Sort(names)
-	return slices.Compact(names)
+	var shared *Shared
+	m.masker.Settle(func() { shared = m.all(sharing) })
+	shared.Masked = m.masker.Masked(sharing.Lang)
+	for i, paste := range sharing.Pastes {
+		shared.Alters = shared.Alters || alters(paste, shared.Pastes[i])
+	}
+	return shared
 }
 
-var (
-	reportHeading = say.T("### A2A check", "### A2A 检查结果")
-	moreFindings  = say.T("… and %d more", "……另有 %d 条")
-	wereMasked    = say.T("Credentials were replaced by %s.", "凭据已替换为 %s。")
-	wasShortened  = say.T("The text is cut off here; it has %d bytes in all.", "文本在此处截断，全文共 %d 字节。")
-)
-
-// Markdown writes a bug report: the findings, and every text that they rest on, masked. All that
-// comes from the user stands in code fences, where it can neither link, mention nor format.
-func Markdown(paste []byte, options Options) *Shareable {
-	m := newMasker(paste, options)
-	// The masked texts are the ones judged, so no message quotes a secret and every position fits.
-	paste, options.Card, options.Task = m.mask(paste), m.mask(options.Card), m.mask(options.Task)
-	blocks := []string{reportHeading.In(m.lang), fenced(summary(Check(paste, options), options), m.lang), fenced(text.View(paste), m.lang)}
-	profile := options.Profile
-	if IsBuiltInProfile(profile) {
-		profile = ""
+func (m *Masker) all(sharing Sharing) *Shared {
+	shared := &Shared{Profile: m.profile(sharing.Profile)}
+	for _, paste := range sharing.Pastes {
+		reading := split.Options{Typed: paste.Options.As != "", FileName: paste.Options.FileName, Abridged: paste.Options.Abridged}
+		shared.Pastes = append(shared.Pastes, m.masker.Paste(string(paste.Text), reading))
 	}
-	for _, reference := range [][2]string{{"card", text.View(options.Card)}, {"task", text.View(options.Task)}, {"profile", profile}} {
-		if reference[1] != "" {
-			blocks = append(blocks, "`--"+reference[0]+"`", fenced(reference[1], m.lang))
-		}
+	for _, typed := range sharing.Typed {
+		shared.Typed = append(shared.Typed, m.masker.Text(typed))
 	}
-	if m.kinds != nil {
-		blocks = append(blocks, wereMasked.In(m.lang, mask.Placeholder))
-	}
-	return &Shareable{strings.Join(blocks, "\n\n") + "\n", m.names()}
+	return shared
 }
 
-func summary(r *Report, options Options) string {
-	const mostListed = 40
-	lines := []string{r.Verdict, r.TakenFor}
-	if IsBuiltInProfile(options.Profile) {
-		lines = append(lines, "--profile "+options.Profile)
+// profile allows for the page's Profile tab, which takes any paste.
+func (m *Masker) profile(profile string) string {
+	switch {
+	case profile == "" || IsBuiltInProfile(profile):
+		return profile
+	case CheckProfile(text.Bytes(profile), English).Valid:
+		return m.masker.Text(profile)
+	case strings.HasPrefix(strings.TrimSpace(profile), "{") && strings.HasSuffix(strings.TrimSpace(profile), "}") && !Check(text.Bytes(profile), Options{}).HoldsA2A():
+		return m.masker.Document(profile)
 	}
-	listed := r.Findings[:min(len(r.Findings), mostListed)]
-	for _, f := range listed {
-		lines = append(lines, fmt.Sprintf("\n%s:%d:%d %s %s\n  %s", f.Input, f.Line, f.Column, f.Severity, f.Rule, f.Message))
-	}
-	if more := len(r.Findings) + r.Omitted - len(listed); more > 0 {
-		lines = append(lines, "\n"+moreFindings.In(options.Lang, more))
-	}
-	return strings.Join(lines, "\n")
+	return m.masker.Paste(profile, split.Options{})
 }
 
-// fenced puts text in a fence that is longer than any run of backticks in it, which could close it.
-func fenced(content string, lang Lang) string {
-	// Issue trackers take about 65,000 characters in all.
-	const longest = 30_000
-	shown, after := content, ""
-	if len(content) > longest {
-		shown, after = strings.ToValidUTF8(content[:longest], ""), "\n\n"+wasShortened.In(lang, len(content))
+func alters(paste SharedPaste, masked string) bool {
+	if masked == text.View(paste.Text) {
+		return false
 	}
-	ticks, run := len("```"), 0
-	for _, r := range shown {
-		if run++; r != '`' {
-			run = 0
-		}
-		ticks = max(ticks, run+1)
-	}
-	fence, syntax := strings.Repeat("`", ticks), "text"
-	if tree.Read(shown).Exists() {
-		syntax = "json"
-	}
-	return fence + syntax + "\n" + strings.TrimRight(shown, "\r\n") + "\n" + fence + after
+	before, after := Check(paste.Text, paste.Options), Check(text.Bytes(masked), paste.Options)
+	sameType := func(a, b DocumentInfo) bool { return a.Type == b.Type }
+	return before.Errors != after.Errors || before.Warnings != after.Warnings || !slices.EqualFunc(before.Documents, after.Documents, sameType)
 }

@@ -15,21 +15,12 @@ const shortestSecret = 8
 
 // masker adds what only the program knows to core's masking: the very headers that the user gave.
 type masker struct {
+	*core.Masker
 	givenNames []string
 	secrets    []string
 }
 
-func newMasker() *masker { return &masker{} }
-
-func (m *masker) Learn([]byte) {}
-
-func (m *masker) Header(name, value string) string {
-	return strings.TrimPrefix(core.Mask([]byte(name+": "+value), core.Options{}).Text, name+": ")
-}
-
-func (m *masker) URL(url string) string { return core.Mask([]byte(url), core.Options{}).Text }
-
-func (m *masker) Body(body []byte) []byte { return []byte(core.Mask(body, core.Options{}).Text) }
+func newMasker() *masker { return &masker{Masker: core.NewMasker()} }
 
 // IsProtocolHeader reports whether a header is one that rules read, and so never a credential.
 func IsProtocolHeader(name string) bool {

@@ -7,62 +7,96 @@ import (
 	"github.com/a2aplayground/a2a-playground/core/internal/tree"
 )
 
-// holding says what a member, header or parameter holds, going by its name.
-type holding byte
+// secrecy says which values of a member are secret, going by its name.
+type secrecy byte
 
 const (
-	nothing holding = iota
-	// oneSecret is a single word unless it is quoted.
-	oneSecret
-	// authorization is a scheme's name, which stays, and then the credentials.
-	authorization
-	// cookies are several pairs, with spaces between them.
-	cookies
+	open secrecy = iota
+	// ifGenerated is for what stands beside a secret, which may be its date or its id.
+	ifGenerated
+	// ifRandom is for a name with other meanings: a token may be a currency.
+	ifRandom
+	// unlessProse is for a name that could only stand before a description otherwise.
+	unlessProse
+	always
 )
 
+// Names are compared by their letters, so that case and separators do not count.
 var (
-	secretEndings = []string{
-		"token", "secret", "password", "passwd", "passphrase", "credential", "credentials", "apikey", "privatekey",
-		"secretkey", "accesskey", "authkey", "signingkey", "sessionkey", "subscriptionkey", "jwt", "clientassertion", "codeverifier",
+	passwordEndings = []string{"password", "passwd", "passphrase", "pwd"}
+	keyEndings      = []string{
+		"apikey", "privatekey", "secretkey", "accesskey", "authkey", "signingkey", "sessionkey", "subscriptionkey",
+		"accesstoken", "refreshtoken", "authtoken", "idtoken", "apitoken", "sessiontoken", "bearertoken", "notificationtoken",
+		"secret", "authorization", "authheader", "cookie", "jwt", "clientassertion", "codeverifier",
 	}
-	secretNames = []string{"auth", "authheader", "bearer", "pwd", "pass", "jsessionid", "phpsessid"}
-	// These end like the name of a secret.
-	harmlessEndings = []string{
-		"pagetoken", "continuationtoken", "progresstoken", "nexttoken", "allowcredentials", "idempotencykey",
-		"websocketkey", "publickey", "cachekey",
-	}
-	// These are secrets only as the parameter of a URL.
-	secretParameters = []string{"key", "sig", "signature", "code", "ticket", "session", "sid", "xamzsignature", "xgoogsignature"}
-	// An X- header with one of these in its name carries a secret.
-	headerStems = []string{"auth", "token", "key", "secret", "session", "signature"}
+	vagueEndings  = []string{"token", "credential", "auth", "bearer"}
+	cursorEndings = []string{"pagetoken", "continuationtoken", "progresstoken", "nexttoken"}
+	// urlSecrets are secret as the parameters of a URL.
+	urlSecrets = []string{"key", "sig", "signature", "code", "ticket", "session", "sid", "xamzsignature", "xgoogsignature"}
+	// jwkSecrets are the private members of a JWK.
+	jwkSecrets = []string{"d", "p", "q", "dp", "dq", "qi", "k"}
 )
 
 func endsWithAny(s string, endings []string) bool {
 	return slices.ContainsFunc(endings, func(ending string) bool { return strings.HasSuffix(s, ending) })
 }
 
-func isPrivateHeader(name string) bool {
-	return len(name) > 2 && name[0]|0x20 == 'x' && name[1] == '-'
-}
-
-func (f finder) holding(name string, inQuery bool) holding {
+func lettersOf(name string) string {
 	const longestName = 80
 	if len(name) > longestName {
-		return nothing
+		return ""
 	}
-	letters := tree.Letters(name)
+	return tree.Letters(name)
+}
+
+func (m *Masker) secrecyOf(letters string) secrecy {
+	singular := strings.TrimSuffix(letters, "s")
 	switch {
-	case strings.HasSuffix(letters, "authorization"):
-		return authorization
-	case strings.HasSuffix(strings.TrimSuffix(letters, "s"), "cookie"):
-		return cookies
-	case endsWithAny(letters, harmlessEndings):
-		return nothing
-	case endsWithAny(letters, secretEndings), slices.Contains(secretNames, letters), f.declared[letters],
-		inQuery && slices.Contains(secretParameters, letters),
-		strings.HasSuffix(name, "-Key") || strings.HasSuffix(name, "-key") || strings.HasSuffix(name, "_KEY"),
-		isPrivateHeader(name) && slices.ContainsFunc(headerStems, func(stem string) bool { return strings.Contains(letters, stem) }):
-		return oneSecret
+	case endsWithAny(singular, passwordEndings):
+		return always
+	case endsWithAny(singular, keyEndings), m.knows(keyName, letters):
+		return unlessProse
+	case endsWithAny(singular, vagueEndings) && !endsWithAny(singular, cursorEndings):
+		return ifRandom
 	}
-	return nothing
+	return open
+}
+
+// settingWords say whether a credential is needed, and are none.
+var settingWords = []string{"none", "null", "nil", "undefined", "true", "false", "required", "optional"}
+
+// covers reports whether a value is secret under a name of this secrecy.
+func (level secrecy) covers(value string) bool {
+	switch level {
+	case ifGenerated:
+		return looksRandom(value) && !isPlain(value)
+	case ifRandom:
+		return looksRandom(value)
+	case unlessProse:
+		isProse := strings.Count(value, " ") > 1 && isPlain(value)
+		return !isProse && !strings.Contains(value, "://") && !slices.Contains(settingWords, lettersOf(value))
+	default:
+		return level == always
+	}
+}
+
+var knownSchemes = []string{"bearer", "basic", "digest", "token", "apikey", "api-key", "negotiate", "ntlm", "dpop", "oauth"}
+
+func (m *Masker) isScheme(word string) bool {
+	const longestScheme = 40
+	if len(word) > longestScheme {
+		return false
+	}
+	word = strings.ToLower(word)
+	return slices.Contains(knownSchemes, word) || m.knows(schemeName, word)
+}
+
+// schemeLength returns the length of the authentication scheme that a value begins with, and of
+// the space after it. A first word that is not known for a scheme may be the secret.
+func (m *Masker) schemeLength(value string) int {
+	first, rest, _ := strings.Cut(value, " ")
+	if !m.isScheme(first) {
+		return 0
+	}
+	return len(value) - len(strings.TrimLeft(rest, " "))
 }

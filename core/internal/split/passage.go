@@ -157,7 +157,7 @@ func (s *splitter) noteRefusal(r *rule.Rule, source *text.Source, span text.Span
 	}
 	switch written := s.passages.written; {
 	case r == sdkError:
-		written.Kind = ErrorText
+		written.Kind, written.Text = ErrorText, errorAround(source.Text, span)
 	case r == htmlInstead:
 		written.Kind, written.Text = HTMLPage, source.Text[span.From:]
 	case r == syntaxError && strings.HasPrefix(written.Text, conflictOpening):
@@ -165,6 +165,21 @@ func (s *splitter) noteRefusal(r *rule.Rule, source *text.Source, span text.Span
 	default:
 		written.Kind, written.Text = NotRead, ""
 	}
+}
+
+// errorAround returns the lines of an error: its own, and those that list its details as pydantic
+// does, each with an indented line below it.
+func errorAround(content string, span text.Span) string {
+	from := strings.LastIndexByte(content[:span.From], '\n') + 1
+	to, next := text.LineEnd(content, span.To)
+	for next < len(content) {
+		end, after := text.LineEnd(content, next)
+		if !strings.HasPrefix(content[next:], "  ") && !strings.HasPrefix(content[after:], "  ") {
+			break
+		}
+		to, next = end, after
+	}
+	return content[from:to]
 }
 
 func (s *splitter) passageOfHead(head *Head) {
