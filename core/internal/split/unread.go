@@ -111,7 +111,7 @@ func (s *splitter) explainErrorText(source *text.Source, _ text.Span) {
 	explanation, isError := sdkerror.Explain(source.Text)
 	code, isCode := unread.SourceCode(source.Text)
 	switch {
-	case isError:
+	case isError && s.mayShowError(source):
 		s.refuseUnread(sdkError, source, explanation.Span, explanation.Message)
 	case s.printouts.goStruct.To > 0:
 		s.refuseUnread(unreadFormat, &text.Source{Text: source.Paste()}, s.printouts.goStruct, unread.GoStruct)
@@ -128,7 +128,13 @@ func (s *splitter) explainBesideDocuments(source *text.Source) {
 	if s.printouts.goStruct.To > 0 {
 		s.pass.For(unreadValueInLog).AtPlace(rule.Place{Span: s.printouts.goStruct, Document: last}, unread.GoStruct)
 	}
-	if explanation, found := sdkerror.ExplainInLog(source.Text); found {
+	explanation, found := sdkerror.ExplainInLog(source.Text)
+	if found && s.mayShowError(source) {
 		s.pass.For(sdkErrorInLog).AtPlace(rule.Place{Span: source.Origin(explanation.Span), Document: last}, explanation.Message)
 	}
+}
+
+// mayShowError is false for a program that only names errors, to import or to catch them.
+func (s *splitter) mayShowError(source *text.Source) bool {
+	return !s.sawCode || strings.Contains(source.Text, "Error: ")
 }
