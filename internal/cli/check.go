@@ -74,26 +74,17 @@ func (run *invocation) check(f *flags, paths []string) error {
 		})
 	})
 	files.Wait()
-	return cmp.Or(printer.Finish(tally), trouble, faultUnless(tally.Failed == 0))
+	return cmp.Or(printer.Finish(tally), trouble, faultUnless(tally.Failed == 0 && tally.Checked > 0))
 }
 
 // checkTarget gives no report for a file that is to be skipped.
-func (run *invocation) checkTarget(t target, options core.Options, context map[string]report.Source) (report.Checked, error) {
-	if t.err != nil {
-		return report.Checked{}, t.err
-	}
-	file, err := run.read(t.path)
-	if err != nil {
-		return report.Checked{}, err
-	}
-	run.memory.grant(len(file.Text))
-	defer takeTurn(len(file.Text))()
+func (run *invocation) checkTarget(t target, options core.Options, context map[string]report.Source) (checked report.Checked, err error) {
 	options.FileName = t.path
-	result := core.Check(file.Text, options)
-	if t.found && !result.HoldsA2A() {
-		return report.Checked{}, nil
-	}
-	sources := maps.Clone(context)
-	sources["text"] = file.Source
-	return report.Checked{Report: result, Sources: sources}, nil
+	err = run.useTarget(t, func(file input) {
+		if result := core.Check(file.Text, options); !t.found || result.HoldsA2A() {
+			checked = report.Checked{Report: result, Sources: maps.Clone(context)}
+			checked.Sources["text"] = file.Source
+		}
+	})
+	return checked, err
 }
