@@ -52,6 +52,8 @@ type Options struct {
 	FileName string `json:"fileName,omitempty"`
 	// Abridged marks the text as an example that leaves things out on purpose.
 	Abridged bool `json:"abridged,omitempty"`
+	// KeepInterfaces makes Upgrade keep a card's 0.3 interfaces and members beside the new ones.
+	KeepInterfaces bool `json:"keepInterfaces,omitempty"`
 }
 
 // Protocols lists the versions of A2A that can be judged, the newest first.

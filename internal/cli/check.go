@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/a2aplayground/a2a-playground/core"
+	"github.com/a2aplayground/a2a-playground/internal/client"
 	"github.com/a2aplayground/a2a-playground/internal/report"
 )
 
@@ -19,25 +20,31 @@ func init() { commands = append(commands, (*invocation).checkCommand) }
 
 func (run *invocation) checkCommand() *cobra.Command {
 	var f flags
+	var a agentFlags
 	command := &cobra.Command{
 		Use:   "check [flags] PATH...",
 		Short: "Report what is wrong in cards, messages and traffic",
 		Long: `Reports what is wrong in cards, messages, tasks, streams, logs, curl output and HAR files.
-A PATH is a file, a folder, or - for standard input. In a folder, files that hold no A2A document
-are skipped and counted.`,
+A PATH is a file, a folder, an agent's URL, or - for standard input. In a folder, files that hold no
+A2A document are skipped and counted. From a URL, the card is fetched as a client would fetch it.`,
 		Example: `  a2a-playground check agent-card.json
   a2a-playground check --card agent-card.json --profile refund run.sse
-  curl -s https://agent.example/.well-known/agent-card.json | a2a-playground check -
+  a2a-playground check http://localhost:9999
   a2a-playground check --strict --format github agents/`,
 		Args: expect(cobra.MinimumNArgs(1)),
-		RunE: func(_ *cobra.Command, paths []string) error { return run.check(&f, paths) },
+		RunE: func(_ *cobra.Command, paths []string) error { return run.check(&f, &a, paths) },
 	}
 	f.declareOutput(command, "sarif", "github")
 	f.declareChecking(command)
+	a.declare(command, client.DefaultTimeout)
+	a.declareSave(command)
 	return command
 }
 
-func (run *invocation) check(f *flags, paths []string) error {
+func (run *invocation) check(f *flags, a *agentFlags, paths []string) error {
+	if err := a.checkSave(paths); err != nil {
+		return err
+	}
 	options, context, err := run.options(f)
 	if err != nil {
 		return err
@@ -69,7 +76,7 @@ func (run *invocation) check(f *flags, paths []string) error {
 	files := stream.New().WithMaxGoroutines(filesPerCore * runtime.GOMAXPROCS(0))
 	eachTarget(paths, func(t target) {
 		files.Go(func() stream.Callback {
-			checked, err := run.checkTarget(t, options, context)
+			checked, err := run.checkTarget(t, f, a, options, context)
 			return func() { record(checked, err) }
 		})
 	})
@@ -78,7 +85,10 @@ func (run *invocation) check(f *flags, paths []string) error {
 }
 
 // checkTarget gives no report for a file that is to be skipped.
-func (run *invocation) checkTarget(t target, options core.Options, context map[string]report.Source) (checked report.Checked, err error) {
+func (run *invocation) checkTarget(t target, f *flags, a *agentFlags, options core.Options, context map[string]report.Source) (checked report.Checked, err error) {
+	if client.IsURL(t.path) {
+		return run.checkURL(t.path, f, a, options, context)
+	}
 	options.FileName = t.path
 	err = run.useTarget(t, func(file input) {
 		if result := core.Check(file.Text, options); !t.found || result.HoldsA2A() {

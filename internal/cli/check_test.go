@@ -47,10 +47,10 @@ func TestStrictFailsOnWarnings(t *testing.T) {
 
 func TestFoldersAreReportedInOrder(t *testing.T) {
 	contents := files{
-		"d/.well-known/agent.json": goodMessage, "d/notes.txt": "Hello", "d/package.json": `{"private": true}`,
+		"d/.well-known/m.json": goodMessage, "d/notes.txt": "Hello", "d/package.json": `{"private": true}`,
 		"d/.git/m": badMessage, "d/node_modules/m": badMessage, "named.txt": "Hello",
 	}
-	want := []string{"named.txt", "d/.well-known/agent.json"}
+	want := []string{"named.txt", "d/.well-known/m.json"}
 	for i := range 100 {
 		want = append(want, fmt.Sprintf("d/sub/%03d", i))
 		contents[want[len(want)-1]] = goodMessage + strings.Repeat(" ", i%2*100_000)
