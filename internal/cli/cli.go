@@ -23,8 +23,6 @@ type Program struct {
 	Terminal, Colour bool
 	// Site may take a while, so only the commands that need the site call it.
 	Site func() (fs.FS, error)
-	// Serve returns only if it fails.
-	Serve func(address string) error
 }
 
 // exitStatus ends a command that has already said why.

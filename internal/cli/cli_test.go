@@ -104,16 +104,6 @@ func TestEveryCommandHasHelpWithExamples(t *testing.T) {
 	wantIn(t, run(t, 0, "--version").out, "1.2.3")
 }
 
-func TestServingIsTheDefaultAndStaysOnLoopback(t *testing.T) {
-	for line, want := range map[string]string{"": "127.0.0.1:10794", "serve": "127.0.0.1:10794", "--addr [::1]:8": "[::1]:8"} {
-		var got string
-		runIn(t, cli.Program{Serve: func(address string) error { got = address; return nil }}, 0, line)
-		if got != want {
-			t.Errorf("%q serves on %q", line, got)
-		}
-	}
-}
-
 func TestStep(t *testing.T) {
 	inFolder(t, files{"t": task})
 	wantIn(t, run(t, 0, "step --task t TASK_STATE_WORKING TASK_STATE_FAILED").out, "WORKING → FAILED")

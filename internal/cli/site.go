@@ -9,21 +9,7 @@ import (
 	"github.com/a2aplayground/a2a-playground/internal/site"
 )
 
-func init() { commands = append(commands, (*invocation).serveCommand, (*invocation).exportCommand) }
-
-func (run *invocation) serveCommand() *cobra.Command {
-	var address string
-	command := &cobra.Command{
-		Use:   "serve",
-		Short: "Serve the playground (the default command)",
-		Example: `  a2a-playground serve
-  a2a-playground serve --addr 127.0.0.1:0`,
-		Args: expect(cobra.NoArgs),
-		RunE: func(*cobra.Command, []string) error { return run.Serve(address) },
-	}
-	command.Flags().StringVar(&address, "addr", "127.0.0.1:10794", "the `HOST:PORT` to listen on; port 0 takes a free one")
-	return command
-}
+func init() { commands = append(commands, (*invocation).exportCommand) }
 
 func (run *invocation) exportCommand() *cobra.Command {
 	return &cobra.Command{

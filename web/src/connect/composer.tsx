@@ -179,8 +179,8 @@ function Toggle(props: { label: string; hint: string; checked: boolean; onChange
   );
 }
 
-/** Ids that are ordered by time differ only at their ends. */
-const shortened = (id: string) => (id.length > 12 ? `…${id.slice(-8)}` : id);
+/** Ids that are ordered by time differ only at their ends, and the traffic view shows others by their starts. */
+const shortened = (id: string) => (id.length > 13 ? `${id.slice(0, 8)}…${id.slice(-4)}` : id);
 
 function nameOf({ taskId, contextId, state }: Topic): string {
   return taskId ? t.value.task(shortened(taskId), state) : t.value.context(shortened(contextId));
