@@ -109,9 +109,10 @@ func isYAML(s string) bool {
 		}
 		inner := line[0] == ' ' || strings.HasPrefix(line, "- ")
 		name, _, hasColon := strings.Cut(content, ":")
-		isLast := !strings.HasSuffix(line, "\n")
+		isMember := hasColon && !strings.ContainsAny(name, " {[(")
+		isWhole := strings.HasSuffix(line, "\n") || len(s) < headSize
 		switch {
-		case !inner && (!hasColon || strings.ContainsAny(name, " {[(")) && !(isLast && len(s) == headSize):
+		case isWhole && !inner && !isMember:
 			return false
 		case opened && strings.ContainsAny(content[:1], "{["), strings.HasSuffix(content, "{"), strings.Contains(content, `{"`):
 			// A heading above JSON or a printout.
