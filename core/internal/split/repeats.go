@@ -19,6 +19,9 @@ type repeats struct {
 	// stage names the statement that logged the latest value, which ended at end.
 	stage uint64
 	end   int
+	// Most logs have one stage, and so no repeats. Its values are only kept until another is met.
+	firstStage  uint64
+	firstValues []string
 	// logged counts by content and stage, and taken by content alone.
 	logged map[[2]uint64]int
 	taken  map[uint64]sighting
@@ -39,12 +42,31 @@ func (s *splitter) loggedAgain(v tree.Value) bool {
 		return false
 	}
 	r := &s.printouts.repeats
-	if r.logged == nil {
-		r.logged, r.taken = map[[2]uint64]int{}, map[uint64]sighting{}
-	}
 	r.followStage(v.Source().Paste(), rule.SpanOf(v))
+	if r.logged == nil && (r.firstValues == nil || r.stage == r.firstStage) {
+		r.firstStage, r.firstValues = r.stage, append(r.firstValues, v.Raw())
+		return false
+	}
+	if r.logged == nil {
+		r.countFirstStage()
+	}
+	return r.count(v, r.stage)
+}
+
+func (r *repeats) countFirstStage() {
+	r.logged, r.taken = map[[2]uint64]int{}, map[uint64]sighting{}
+	parser := tree.Borrow()
+	defer parser.Return()
+	for _, json := range r.firstValues {
+		r.count(parser.Read(json), r.firstStage)
+	}
+	r.firstValues = nil
+}
+
+// count notes that a stage logged a value, and reports whether another stage has done so as often.
+func (r *repeats) count(v tree.Value, stage uint64) bool {
 	content, envelope := fingerprint(v)
-	key := [2]uint64{content, r.stage}
+	key := [2]uint64{content, stage}
 	r.logged[key]++
 	earlier := r.taken[content]
 	answersAnother := envelope != 0 && earlier.envelope != 0 && envelope != earlier.envelope
@@ -67,7 +89,7 @@ func (r *repeats) followStage(paste string, value text.Span) {
 	hasWords := false
 	for word := range strings.FieldsSeq(label) {
 		// Times, ids and counters differ from line to line.
-		if !strings.ContainsAny(word, "0123456789") {
+		if !strings.ContainsFunc(word, unicode.IsDigit) {
 			stage = mix(stage, maphash.String(hashSeed, word))
 			hasWords = hasWords || strings.ContainsFunc(word, unicode.IsLetter)
 		}

@@ -19,7 +19,8 @@ type Format struct {
 }
 
 var (
-	gzip = say.T("These bytes are compressed with gzip. Unpack them with gunzip, or give curl the option --compressed.",
+	// Gzip is the message for bytes that IsGzip has recognised.
+	Gzip = say.T("These bytes are compressed with gzip. Unpack them with gunzip, or give curl the option --compressed.",
 		"这些字节经过了 gzip 压缩。请用 gunzip 解压，或给 curl 加上 --compressed 选项。")
 	yaml = say.T("This is YAML, and A2A is always JSON. Convert it, for example with yq -o=json.",
 		"这是 YAML，而 A2A 只使用 JSON。请先转换，例如使用 yq -o=json。")
@@ -49,8 +50,8 @@ func Whole(s string) (Format, bool) {
 	end, _ := text.LineEnd(head(start), 0)
 	firstLine := text.Span{From: from, To: from + end}
 	switch {
-	case strings.HasPrefix(s, "\x1f\x8b"):
-		return Format{Message: gzip}, true
+	case IsGzip(s):
+		return Format{Message: Gzip}, true
 	case strings.HasPrefix(start, "type: collection.insomnia.rest/"):
 		return Format{firstLine, insomnia}, true
 	case isYAML(head(start)):
@@ -58,6 +59,9 @@ func Whole(s string) (Format, bool) {
 	}
 	return wrappedLines(head(s))
 }
+
+// IsGzip reports whether s begins as gzip's output does.
+func IsGzip(s string) bool { return strings.HasPrefix(s, "\x1f\x8b") }
 
 // JSON recognises the files of other tools that are JSON themselves.
 func JSON(v tree.Value) (say.Text, bool) {
