@@ -80,6 +80,22 @@ var pasteForms = []struct {
 		return "  % Total    % Received % Xferd  Average Speed\n* Connected\n< HTTP/2 200\r\n< content-type: application/json\r\n< \r\n{ [9 bytes data] \n" +
 			m[:9] + meter + m[9:] + "* Connection #0 to host refund.example left intact\n"
 	}},
+	{"compose", "text", true, func(m string) string {
+		return "db-1  | up\n" + prefixed("web-1 | ", vary(m, ", ", ",\n")) + "db-1  | saved\n"
+	}},
+	{"fetch", "fetch", true, func(m string) string {
+		return `await fetch("https://a.example/message:send", {` + "\n" + `"headers": {"a2a-version": "1.0", "content-type": "application/json"},` +
+			`"body": ` + strconv.Quote(sent(m)) + `, "method": "POST"});`
+	}},
+	{"PowerShell from a browser", "powershell", true, func(m string) string {
+		return "$session = New-Object WebRequestSession\nInvoke-WebRequest -UseBasicParsing -Uri \"https://a.example/message:send\" `\n-Method \"POST\" `\n" +
+			"-WebSession $session `\n-Headers @{\n\"a2a-version\"=\"1.0\"\n  \"accept\"=\"*/*\"\n} `\n-ContentType \"application/json\" `\n" +
+			"-Body ([System.Text.Encoding]::UTF8.GetBytes(\"" + strings.NewReplacer(`"`, "`\"", "Hello", "$([char]55357)$([char]56832)").Replace(sent(m)) + `"))`
+	}},
+	{"PowerShell by hand", "powershell", true, func(m string) string {
+		return "PS C:\\> Invoke-RestMethod https://a.example/message:send -Method Post -Headers @{'A2A-Version' = '1.0'; Accept = '*/*'} " +
+			"-ContentType application/json -Body '" + vary(sent(m), "Hello", "it''s") + "' | ConvertTo-Json"
+	}},
 	{"HAR", "har", true, func(m string) string { return har(sent(m), "") }},
 	{"HAR in base64", "har", false, func(m string) string {
 		return har(base64.StdEncoding.EncodeToString([]byte(sent(m))), `, "encoding": "base64"`)
@@ -99,7 +115,7 @@ func TestEveryFormGivesTheSameVerdict(t *testing.T) {
 			if len(bad.Findings) != 1 || !strings.HasSuffix(bad.Findings[0].Pointer, "/role") {
 				t.Fatalf("faulty: %q", loud(bad))
 			}
-			if mark := marked(text, bad.Findings[0].Range); strings.Trim(mark, `"\^`) != "user" && !strings.Contains(form.name, "base64") {
+			if mark := marked(text, bad.Findings[0].Range); strings.Trim(mark, "\"\\^`") != "user" && !strings.Contains(form.name, "base64") {
 				t.Errorf("marked %q", mark)
 			}
 			want := text

@@ -26,10 +26,14 @@ func (f *cutFinder) read(rest text.Span) (int, bool) {
 	if rest.From < f.searched || f.sawCode || !opensText && strings.IndexByte(`"'}]`, content[rest.From]) < 0 {
 		return 0, false
 	}
+	isWhole := startsValue(content[rest.From:])
+	if isWhole && (f.layers > 0 || f.inFence) {
+		return 0, false
+	}
 	found := followTail(content, rest.From)
 	f.searched = found.stop
 	// A whole object is a cut only as an item of a list; a brace too many is another fault.
-	if startsValue(content[rest.From:]) && found.firstCloser != ']' {
+	if isWhole && found.firstCloser != ']' {
 		return 0, false
 	}
 	if found.end == 0 && opensText && f.layers == 0 {

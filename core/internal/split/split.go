@@ -72,7 +72,7 @@ func Read(paste string, options Options, pass *rule.Pass, visitor Visitor) Form 
 	switch {
 	case len(paste) > MaxInput:
 		s.tooLarge(source)
-	case s.singleValue(source, all), s.unreadText(source, all):
+	case s.singleValue(source, all), !isTrace(paste) && s.unreadText(source, all):
 	case strings.Contains(paste[:min(len(paste), 4)], "\x00"), s.inJSONFile() && !utf8.ValidString(paste):
 		s.notText(source)
 	case s.htmlPage(source, all):

@@ -1,6 +1,7 @@
 package split
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -13,7 +14,7 @@ import (
 const firstTraceTitle = "=> Send header, "
 
 func isTrace(content string) bool {
-	return strings.Contains(content, firstTraceTitle) && strings.Contains(content, "\n0000: ")
+	return strings.Contains(content, firstTraceTitle) && strings.Contains(content, "\n0000:")
 }
 
 // tracer turns the blocks back into raw HTTP.
@@ -25,6 +26,7 @@ type tracer struct {
 	isBody bool
 	// inString and escaping follow the JSON of a body, to tell its dots from line feeds.
 	inString, escaping bool
+	previous           byte
 }
 
 func withoutTrace(source *text.Source, all text.Span) *text.Source {
@@ -64,44 +66,49 @@ func (t *tracer) title(line string, kept int) {
 
 // traceRow returns a row's offset in its block, and where its text begins.
 func traceRow(content string, at int) (offset, from int, isRow bool) {
-	digits, _, found := strings.Cut(content[at:min(at+10, len(content))], ": ")
+	digits, rest, found := strings.Cut(content[at:min(at+10, len(content))], ":")
 	number, err := strconv.ParseUint(digits, 16, 31)
-	return int(number), at + len(digits) + len(": "), found && len(digits) >= 4 && err == nil
+	from = at + len(digits) + len(":")
+	if strings.HasPrefix(rest, " ") {
+		from++
+	}
+	return int(number), from, found && len(digits) >= 4 && err == nil
 }
 
 func (t *tracer) row(offset int, row text.Span, next int) {
+	const width = 64
+	following, followingFrom, isRow := traceRow(t.content, next)
+	if !isRow {
+		following, followingFrom = t.size, len(t.content)
+	}
+	// What the row lacks of its bytes is a CRLF, and any spaces that copying took from its end.
+	var ending string
+	switch lacking := min(following-offset-(row.To-row.From), width); {
+	case lacking >= 2 && (following-offset != width || lacking == 2):
+		ending = strings.Repeat(" ", lacking-2) + "\r\n"
+	case lacking > 0:
+		ending = strings.Repeat(" ", lacking)
+	}
 	for at := row.From; t.isBody && at < row.To; at++ {
-		if t.isLineFeed(at) {
+		after := t.content[at+1 : row.To]
+		if after == "" {
+			after = cmp.Or(ending, t.content[followingFrom:])
+		}
+		if t.isLineFeed(t.content[at], after) {
 			t.out.Replace(at, at+1, "\n")
 		}
 	}
-	following, _, isRow := traceRow(t.content, next)
-	if !isRow {
-		following = t.size
-	}
-	lineBreak := ""
-	if following > offset+row.To-row.From {
-		lineBreak = "\r\n"
-	}
-	t.out.Replace(row.To, next, lineBreak)
+	t.out.Replace(row.To, next, ending)
 }
 
 // isLineFeed reports whether a byte is a dot that neither a string nor a number can hold. It must
 // be called for each byte in order.
-func (t *tracer) isLineFeed(at int) bool {
-	c, escaped := t.content[at], t.escaping
-	t.escaping = t.inString && c == '\\' && !escaped
+func (t *tracer) isLineFeed(c byte, after string) bool {
+	escaped, afterDigit := t.escaping, isDigit(t.previous)
+	t.escaping, t.previous = t.inString && c == '\\' && !escaped, c
 	if c == '"' && !escaped {
 		t.inString = !t.inString
 	}
-	if c != '.' || t.inString {
-		return false
-	}
-	following := at + 1
-	if _, next := text.LineEnd(t.content[:min(at+3, len(t.content))], at); next > at+1 {
-		if _, from, isRow := traceRow(t.content, next); isRow {
-			following = from
-		}
-	}
-	return following >= len(t.content) || !isDigit(t.content[following])
+	isDecimalPoint := afterDigit && after != "" && isDigit(after[0])
+	return c == '.' && !t.inString && !isDecimalPoint
 }
