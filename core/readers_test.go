@@ -79,7 +79,9 @@ func TestAValueCutAnywhereAtItsStartNeverPasses(t *testing.T) {
 	for _, whole := range []string{aCard, indented(aCard), task, indented(task)} {
 		for from := 1; from < len(whole); from++ {
 			report := core.Check([]byte(whole[from:]), core.Options{})
-			if report.Errors != 1 || len(report.Documents) != 1 || report.Documents[0].Type != "Unknown" {
+			// What is left may be a whole object with a brace too many, which is judged.
+			isObject := strings.HasPrefix(strings.TrimSpace(whole[from:]), "{")
+			if report.Valid || !isObject && (report.Errors != 1 || report.Documents[0].Type != "Unknown") {
 				t.Fatalf("%s, %+v in\n%s", loud(report), report.Documents, whole[from:])
 			}
 		}
@@ -161,11 +163,11 @@ func TestElisionsHideOnlyWhatTheyStandFor(t *testing.T) {
 	faulty := vary(aMessage, "ROLE_USER", "ROLE_X")
 	var cases []verdictCase
 	for _, elided := range []string{"[...]", "[…]", "[Array]", "...", "[[Object]]", "[{...}]", `[..., {"text": ""}, ...]`, `[{"text": ""} ... {"text": ""}]`} {
-		cases = append(cases, verdictCase{name: elided, text: vary(faulty, parts, elided), want: "elided-json 0, unknown-value 0/role"})
+		cases = append(cases, verdictCase{name: elided, text: vary(faulty, parts, elided), want: "unknown-value 0/role, elided-json 0"})
 	}
 	expectVerdicts(t, append(cases,
 		verdictCase{name: "members", text: `{"role": "ROLE_USER", "parts": [{"text": ""}], ...}`, want: "elided-json 0"},
-		verdictCase{name: "a lack elsewhere", text: `{"role": "ROLE_USER", "parts": [...]}`, want: "elided-json 0, missing-member 0/messageId"},
+		verdictCase{name: "a lack elsewhere", text: `{"role": "ROLE_USER", "parts": [...]}`, want: "missing-member 0/messageId, elided-json 0"},
 	))
 }
 
@@ -213,7 +215,7 @@ func TestAMissingCloserIsReportedWhereItBelongs(t *testing.T) {
 
 func TestEachSlipIsNamedByItself(t *testing.T) {
 	text := vary(aCard, "true", "True", `"1.0.0",`, `'1.0.0', // ours`, `"refund"]`, `"refund",]`)
-	expectVerdicts(t, []verdictCase{{name: "four", text: text, want: "python-literal 0, single-quotes 0, json-comment 0, trailing-comma 0"}})
+	expectVerdicts(t, []verdictCase{{name: "four", text: text, want: "single-quotes 0, json-comment 0, python-literal 0, trailing-comma 0"}})
 }
 
 func TestCurlsOptionsAndTheShellsExpansions(t *testing.T) {

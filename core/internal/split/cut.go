@@ -32,8 +32,8 @@ func (f *cutFinder) read(rest text.Span) (int, bool) {
 	}
 	found := followTail(content, rest.From)
 	f.searched = found.stop
-	// A whole object is a cut only as an item of a list; a brace too many is another fault.
-	if isWhole && found.firstCloser != ']' {
+	// A brace after a whole object is more often one too many than the end of a cut value.
+	if isWhole && found.firstCloser != ']' && (content[rest.From] != '[' || found.firstCloser == 0) {
 		return 0, false
 	}
 	if found.end == 0 && opensText && f.layers == 0 {
@@ -77,7 +77,7 @@ type tail struct {
 
 func followTail(s string, at int) (found tail) {
 	depth, inMember := 0, false
-	for previous := byte(','); ; {
+	for previous := byte(0); ; {
 		at = text.SkipSpace(s, at)
 		found.stop = at
 		end := tokenEnd(s, at)
@@ -85,8 +85,7 @@ func followTail(s string, at int) (found tail) {
 			return found
 		}
 		c := s[at]
-		beginsValue := strings.IndexByte("}]:,", c) < 0
-		if depth == 0 && (beginsValue && previous != ',' && previous != ':' || c == ':' && previous != '"' && previous != '\'') {
+		if depth == 0 && previous != 0 && !mayFollow(previous, c) {
 			return found
 		}
 		switch {
@@ -105,6 +104,17 @@ func followTail(s string, at int) (found tail) {
 		}
 		previous, at = c, end
 	}
+}
+
+// mayFollow reports whether two tokens, known by their first bytes, can be neighbours in one value.
+func mayFollow(previous, next byte) bool {
+	switch next {
+	case '}', ']', ',':
+		return true
+	case ':':
+		return previous == '"' || previous == '\''
+	}
+	return previous == ',' || previous == ':'
 }
 
 // tokenEnd returns where the token of JSON or Python at an offset ends, or the offset if there is none.
@@ -152,11 +162,7 @@ func tailFromMidToken(s string, at int) tail {
 	if found := followTail(s, afterQuote-1); found.firstCloser != 0 {
 		return found
 	}
-	next := text.SkipSpace(s, afterQuote)
-	if strings.HasPrefix(s[next:], ":") {
-		next++
-	}
-	if found := followTail(s, next); found.firstCloser != 0 {
+	if found := followTail(s, afterQuote); found.firstCloser != 0 {
 		return found
 	}
 	return tail{}

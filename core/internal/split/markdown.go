@@ -17,7 +17,14 @@ type markdown struct {
 	ignored    int
 }
 
-const ignoreComment = "a2a-playground: ignore"
+// isIgnoreComment knows the comment of HTML, and that of MDX, which is {/* written so */}.
+func isIgnoreComment(line string) bool {
+	inside, isComment := strings.CutPrefix(line, "<!--")
+	if !isComment {
+		inside, isComment = strings.CutPrefix(line, "{/*")
+	}
+	return isComment && strings.HasPrefix(strings.TrimLeft(inside, " "), "a2a-playground: ignore")
+}
 
 // noteLine reads a line of prose outside the blocks.
 func (m *markdown) noteLine(line string) {
@@ -29,8 +36,7 @@ func (m *markdown) noteLine(line string) {
 		isRule := strings.TrimRight(line, line[:1]+" ") == ""
 		m.headed = m.headed || isRule && len(line) > 2 || strings.HasPrefix(line, `=== "`)
 	case '<', '{':
-		// MDX writes its comments {/* so */}.
-		m.ignoreNext = m.ignoreNext || strings.HasPrefix(strings.TrimLeft(line, "<!-{/* "), ignoreComment)
+		m.ignoreNext = m.ignoreNext || isIgnoreComment(line)
 	}
 }
 

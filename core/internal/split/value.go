@@ -45,7 +45,7 @@ func startsValue(s string) bool {
 // standalone reads a value that begins its line, outside prose.
 func (s *splitter) standalone(source *text.Source, rest text.Span) (int, bool) {
 	content := source.Text[rest.From:rest.To]
-	if s.setting == prose || !startsValue(repair.AfterTrivia(content)) {
+	if s.setting == prose || !startsValue(repair.AfterTrivia(content)) || isIgnoreComment(content) {
 		return 0, false
 	}
 	if s.file == cardFile && s.values > 0 {
