@@ -3,7 +3,6 @@ package capture
 
 import (
 	"bytes"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -30,7 +29,7 @@ type Capture struct {
 	full    atomic.Bool
 
 	mutex     sync.Mutex
-	masker    *masker
+	masker    *core.Masker
 	exchanges []*Exchange
 	// size is about that of the HAR text, and not less.
 	size     int
@@ -41,14 +40,7 @@ type Capture struct {
 
 // New returns an empty capture.
 func New(options Options) *Capture {
-	return &Capture{options: options, masker: newMasker()}
-}
-
-// Conceal names headers that the user gave, whose values are credentials whatever they are called.
-func (c *Capture) Conceal(headers []core.Header) {
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	c.masker.conceal(headers)
+	return &Capture{options: options, masker: core.NewMasker()}
 }
 
 // Begin adds an exchange. A request without a time is sent now.
@@ -64,25 +56,19 @@ func (c *Capture) Begin(request core.Request) *Exchange {
 		return e
 	}
 	e.sent = request
-	e.request = c.masker.request(request)
+	e.request = c.maskRequest(request)
 	c.exchanges = append(c.exchanges, e)
 	return e
 }
 
-// Resendable returns an exchange's request with its URL and body as they were sent, and without the
-// headers that hold credentials.
-func (c *Capture) Resendable(index int) (request core.Request, exists bool) {
+// Sent returns the request of an exchange as it was sent, credentials and all.
+func (c *Capture) Sent(index int) (request core.Request, exists bool) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	if index < 0 || index >= len(c.exchanges) {
 		return core.Request{}, false
 	}
-	e := c.exchanges[index]
-	request = e.sent
-	request.Headers = slices.DeleteFunc(slices.Clone(e.sent.Headers), func(header core.Header) bool {
-		return !slices.Contains(e.request.Headers, header)
-	})
-	return request, true
+	return c.exchanges[index].sent, true
 }
 
 // Body returns the masked body of an exchange's answer.

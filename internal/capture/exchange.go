@@ -54,7 +54,7 @@ func (e *Exchange) Respond(response core.Response) {
 	if response.Time.IsZero() {
 		response.Time = time.Now()
 	}
-	response.Headers = e.capture.masker.headers(response.Headers)
+	response.Headers = e.capture.maskHeaders(response.Headers)
 	e.response, e.latest = response, response.Time
 	if sse.IsStream(HeaderValue(response.Headers, "Content-Type")) {
 		e.events = new(sse.Splitter)
@@ -91,7 +91,7 @@ func (e *Exchange) End(at time.Time, failure string) {
 	} else {
 		e.addRest()
 	}
-	e.failure = e.capture.masker.text(failure)
+	e.failure = e.capture.masker.Text(failure)
 	e.finish(ended)
 }
 
@@ -124,11 +124,11 @@ func (e *Exchange) addBody() {
 	if bytes.Contains(e.unmasked, []byte("securitySchemes")) {
 		e.capture.masker.Learn(e.unmasked)
 	}
-	e.body = e.capture.masker.body(e.unmasked)
+	e.body = e.capture.masker.Body(e.unmasked)
 }
 
 func (e *Exchange) addEvent(event []byte) {
-	e.body = append(e.body, e.capture.masker.body(event)...)
+	e.body = append(e.body, e.capture.masker.Body(event)...)
 	e.eventTimes = append(e.eventTimes, e.latest)
 	e.capture.size += eventTimeSize
 }
@@ -139,6 +139,6 @@ func (e *Exchange) addRest() {
 	if len(sse.Data(rest)) > 0 {
 		e.addEvent(rest)
 	} else {
-		e.body = append(e.body, e.capture.masker.body(rest)...)
+		e.body = append(e.body, e.capture.masker.Body(rest)...)
 	}
 }

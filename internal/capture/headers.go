@@ -30,6 +30,11 @@ func HeaderValue(headers []core.Header, name string) string {
 	return ""
 }
 
+// WithoutHeaders returns a copy of headers without those whose names are among the others.
+func WithoutHeaders(headers, others []core.Header) []core.Header {
+	return slices.DeleteFunc(slices.Clone(headers), func(header core.Header) bool { return HasHeader(others, header.Name) })
+}
+
 // HasHeader reports whether a header is there, even without a value.
 func HasHeader(headers []core.Header, name string) bool {
 	return slices.ContainsFunc(headers, func(header core.Header) bool { return strings.EqualFold(header.Name, name) })

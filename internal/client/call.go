@@ -93,15 +93,19 @@ type transfer func(context.Context) error
 func (call Call) withHeaders(given []core.Header) core.Request {
 	request := call.Request
 	given = slices.DeleteFunc(slices.Clone(given), func(header core.Header) bool {
-		if capture.IsProtocolHeader(header.Name) {
+		if isProtocolHeader(header.Name) {
 			return call.Deliberate && !strings.Contains(strings.ToLower(header.Name), "extensions")
 		}
 		return call.Anonymous
 	})
-	own := slices.DeleteFunc(slices.Clone(request.Headers), func(header core.Header) bool { return capture.HasHeader(given, header.Name) })
+	own := capture.WithoutHeaders(request.Headers, given)
 	// As in curl, a header without a value only takes the request's own away.
 	request.Headers = append(own, slices.DeleteFunc(given, func(header core.Header) bool { return header.Value == "" })...)
 	return request
+}
+
+func isProtocolHeader(name string) bool {
+	return slices.Contains([]string{"a2a-version", "a2a-extensions", "x-a2a-extensions", "accept", "content-type"}, strings.ToLower(name))
 }
 
 // receiver passes an answer to the reply, the capture and the caller as it arrives.

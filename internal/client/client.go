@@ -92,7 +92,6 @@ func (c *Client) Allow(address string, headers []core.Header) error {
 		headers = append(slices.Clone(headers), basicCredentials(parsed.User))
 		parsed.User = nil
 	}
-	c.options.Capture.Conceal(headers)
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	// Naming a server again replaces its headers.

@@ -13,6 +13,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/a2aplayground/a2a-playground/core"
+	"github.com/a2aplayground/a2a-playground/internal/capture"
 	"github.com/a2aplayground/a2a-playground/internal/client"
 )
 
@@ -58,10 +59,16 @@ type redraftArguments struct {
 
 // redraft returns an earlier request for editing.
 func (c *connection) redraft(in redraftArguments) (editable, error) {
-	request, exists := c.traffic.Resendable(in.Exchange)
+	request, exists := c.traffic.Sent(in.Exchange)
 	if !exists {
 		return editable{}, fmt.Errorf("the capture has no exchange %d", in.Exchange)
 	}
+	target, err := url.Parse(request.URL)
+	if err != nil {
+		return editable{}, err
+	}
+	given, _ := c.client.HeadersFor(target)
+	request.Headers = capture.WithoutHeaders(request.Headers, given)
 	return editableOf(request), nil
 }
 

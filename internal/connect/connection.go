@@ -5,7 +5,6 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
-	"slices"
 	"strings"
 	"sync"
 
@@ -62,7 +61,8 @@ func (s *Server) open(ctx context.Context, in openArguments) (done, error) {
 	}
 	address, allow := in.Address, []string(nil)
 	if s.options.Agent != "" && shownAddress(address) == shownAddress(s.options.Agent) {
-		address, allow, headers = s.options.Agent, s.options.Allow, overridden(s.options.Headers, headers)
+		address, allow = s.options.Agent, s.options.Allow
+		headers = append(capture.WithoutHeaders(s.options.Headers, headers), headers...)
 	}
 
 	c := s.current()
@@ -134,12 +134,6 @@ func shownAddress(address string) string {
 		return ""
 	}
 	return client.Shown(parsed)
-}
-
-// overridden returns the later headers, and those of the earlier whose names they do not have.
-func overridden(earlier, later []core.Header) []core.Header {
-	kept := slices.DeleteFunc(slices.Clone(earlier), func(header core.Header) bool { return capture.HasHeader(later, header.Name) })
-	return append(kept, later...)
 }
 
 func (c *connection) fetchCard(ctx context.Context) {
