@@ -114,6 +114,7 @@ func TestLogsAreReadAsTheyAre(t *testing.T) {
 	}{
 		"two containers at once":  {woven.String(), 2},
 		"a stream among others":   {stream, 2},
+		"a log amid a stream":     {sse(opened) + "12:00:01 INFO saved\n" + sse(status("COMPLETED")), 2},
 		"kubectl with times":      {prefixed("[pod/agent-7d9/app] 2026-01-31T09:30:01.123456789Z ", indented(aTask)), 1},
 		"a logger's own bar":      {"info | got " + indented(aTask), 1},
 		"a record without level":  {jsonl(`{"at": 1, "note": "up"}`, `{"at": 2, "message": `+aMessage+`}`, `{"span": {"output": `+aTask+`}}`), 2},

@@ -15,7 +15,7 @@ type memoryBudget struct{ input atomic.Int64 }
 var largeChecks = make(chan struct{}, runtime.GOMAXPROCS(0))
 
 // takeTurn lets only one large input for each core be checked at once. It returns what ends the turn.
-func takeTurn[Size int | int64](size Size) (end func()) {
+func takeTurn(size int64) (end func()) {
 	if size < 1<<20 {
 		return func() {}
 	}

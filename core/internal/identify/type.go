@@ -119,9 +119,10 @@ func byMembers(v tree.Value) (*model.Message, Confidence) {
 	for name, member := range v.Members() {
 		c := clues[name]
 		if c == nil {
-			if c = clues[tree.Letters(name)]; c == nil {
-				continue
-			}
+			c = clues[tree.Letters(name)]
+		}
+		if c == nil {
+			continue
 		}
 		score := c.score + valueScore(name, member)
 		fitting := c.candidates

@@ -9,6 +9,7 @@ import (
 	"github.com/a2aplayground/a2a-playground/core/internal/rule"
 	"github.com/a2aplayground/a2a-playground/core/internal/say"
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
+	"github.com/a2aplayground/a2a-playground/core/internal/unread"
 )
 
 // NotOneValue is also for the checker, which knows where a list may be a batch.
@@ -66,6 +67,8 @@ func (s *splitter) readBody(source *text.Source, rest text.Span) int {
 	case startsValue(body) || strings.HasPrefix(body, "null"):
 		return s.bodyValues(source, rest)
 	case s.htmlPage(source, rest):
+	case unread.IsGzip(body):
+		s.refuse(unreadFormat, source, text.Span{From: rest.From, To: rest.From}, unread.Gzip, identify.None)
 	case s.exact && !utf8.ValidString(body):
 		s.refuse(notUTF8, source, text.Span{From: rest.From, To: rest.From}, badBytes, identify.None)
 	case s.head.Status != 204 && (s.exact || s.head.MediaType() != "" && s.isPlainBody(body)):
@@ -83,12 +86,14 @@ func (s *splitter) bodyValues(source *text.Source, rest text.Span) int {
 	content := source.Text[:rest.To]
 	length, _ := strconv.Atoi(s.head.Value("Content-Length"))
 	end := s.document(source, rest)
-	for reported := false; ; reported = true {
+	for values := 1; ; values++ {
 		next := text.SkipSpace(content, end)
-		if !startsValue(content[next:]) || !s.exact && next > end && next >= rest.From+length {
+		// In a copy, a value on a later line may be a document of its own.
+		isPastBody := !s.exact && next > end && next >= rest.From+length
+		if isPastBody || !startsValue(content[next:]) {
 			return end
 		}
-		if !reported {
+		if values == 1 {
 			s.pass.For(NotOneValue).InText(source, text.Span{From: next, To: next}, say.T(
 				"A second value begins here, and a client refuses the whole body. Send one, or use an event stream.",
 				"这里开始了第二个值，客户端会拒绝整个报文体。请只发送一个值，或改用事件流。"))

@@ -63,7 +63,9 @@ func brokenEnd(s string, from, fault int) int {
 			depth++
 		case c == '}' || c == ']':
 			// With a bracket too many the count ends early, and the members go on.
-			if depth--; depth <= 0 && i >= fault && !closedEarly(s[text.SkipSpace(s, i+1):]) && !startsCloser(s[text.SkipSpace(s, i+1):]) {
+			depth--
+			after := s[text.SkipSpace(s, i+1):]
+			if depth <= 0 && i >= fault && !closedEarly(after) && !startsCloser(after) {
 				return i + 1
 			}
 		}
@@ -88,7 +90,8 @@ func startsCloser(s string) bool { return s != "" && strings.IndexByte(`}]"`, s[
 
 func nextFreshLine(s string, at int) int {
 	for at < len(s) {
-		if _, at = text.LineEnd(s, at); at < len(s) && startsAfresh(s[at]) {
+		_, at = text.LineEnd(s, at)
+		if at < len(s) && startsAfresh(s[at]) {
 			break
 		}
 	}

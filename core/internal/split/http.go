@@ -67,7 +67,8 @@ func (s *splitter) rawHead(source *text.Source, rest text.Span) (int, bool) {
 		at = next
 	}
 	s.saw(HTTP)
-	if head.Status > 0 && head.Status < 200 {
+	// An interim response has no body, and the real one follows.
+	if head.Status/100 == 1 {
 		return at, true
 	}
 	body := text.Span{From: text.SkipSpace(content, at), To: rest.To}
@@ -75,7 +76,7 @@ func (s *splitter) rawHead(source *text.Source, rest text.Span) (int, bool) {
 	shown := ""
 	if whole != nil {
 		shown = whole.Text
-	} else if head.Status == 0 {
+	} else if head.IsRequest() {
 		shown = content[body.From:nextHead(content, body.From)]
 	}
 	switch {
@@ -106,12 +107,12 @@ func (s *splitter) slotAfter(head *Head, source *text.Source, nextLine int) Head
 // announce hands over a head, given a request's body if that is shown, unless the exchange is not
 // A2A's: a health check or a token request.
 func (s *splitter) announce(head *Head, body string) bool {
-	if head.Status == 0 {
+	if head.IsRequest() {
 		unseen := head.Verb == "POST" && (body == "" || isUnseen(body))
 		s.foreign = !looksLikeA2A(head) && !unseen && !identify.Mentions(body) && !strings.Contains(body, `"parts"`)
 	}
 	foreign := s.foreign
-	s.foreign = s.foreign && head.Status == 0
+	s.foreign = s.foreign && head.IsRequest()
 	if foreign && s.wanted == identify.Certain {
 		s.setting = prose
 		return false
@@ -133,8 +134,10 @@ func (s *splitter) handOver(head *Head) {
 	s.passageOfHead(head)
 }
 
+var a2aPathParts = []string{"/message:", "/message/", "/tasks", "/.well-known/agent", "/extendedAgentCard"}
+
 func looksLikeA2A(request *Head) bool {
 	path, query, _ := strings.Cut(request.Target, "?")
-	return request.hasA2AHeader() || strings.Contains(query, "A2A-Version") ||
-		slices.ContainsFunc([]string{"/message:", "/message/", "/tasks", "/.well-known/agent", "/extendedAgentCard"}, func(part string) bool { return strings.Contains(path, part) })
+	isInPath := func(part string) bool { return strings.Contains(path, part) }
+	return request.hasA2AHeader() || strings.Contains(query, "A2A-Version") || slices.ContainsFunc(a2aPathParts, isInPath)
 }

@@ -22,48 +22,59 @@ func (s *splitter) withoutNoise(source *text.Source, all text.Span) (*text.Sourc
 		return source, text.All(source.Text)
 	}
 	verbose := strings.Contains(content, "< HTTP/") || strings.Contains(content, "> POST /") || strings.Contains(content, "> GET /")
-	if !verbose && !strings.Contains(content, "% Received % Xferd") {
-		return source, all
+	if verbose || strings.Contains(content, meterTitle) {
+		source = s.withoutCurlsOwnText(source, all, verbose)
+		all = text.All(source.Text)
 	}
+	return source, all
+}
+
+const meterTitle = "% Received % Xferd"
+
+func (s *splitter) withoutCurlsOwnText(source *text.Source, all text.Span, verbose bool) *text.Source {
 	quiet := source.Derive(all.From)
 	for at := all.From; at < all.To; {
-		end, next := text.LineEnd(content, at)
-		line := strings.TrimRight(content[at:end], " \t")
-		keep, noise := text.Span{From: at, To: next}, true
-		switch meter := meterLength(line); {
-		case meter == len(line) && meter > 0, isCommentary(line, verbose):
-			keep.From = next
-		case meter > 0:
-			keep, next = text.Span{From: at + meter, To: at + meter}, at+meter
-		case verbose && (line == ">" || line == "<" || strings.HasPrefix(line, "> ") || strings.HasPrefix(line, "< ")):
-			keep.From = at + min(2, len(line))
-		case verbose && strings.Contains(line, "* Connection #"):
-			keep.To = at + strings.LastIndex(line, "* Connection #")
-		default:
-			noise = false
+		kept, next := trafficInLine(source.Text, at, verbose)
+		if kept.From > at {
+			quiet.Replace(at, kept.From, "")
 		}
-		// The meter redraws itself after a bare CR, in the middle of whatever was being written.
-		if keep.To == next && next == end+1 && content[end] == '\r' && keep.From <= end && meterLength(content[next:]) > 0 {
-			keep.To = end
+		if kept.To < next {
+			quiet.Replace(kept.To, next, "")
 		}
-		if keep.From > at {
-			quiet.Replace(at, keep.From, "")
-		}
-		if keep.To < next {
-			quiet.Replace(keep.To, next, "")
-		}
-		if noise {
+		if kept.From > at || kept.To < next {
 			s.saw(CurlOutput)
 			s.noteStrayText(source, text.Span{From: at, To: all.To})
 		}
 		at = next
 	}
-	source = quiet.Finish(all.To, text.Verbatim)
-	return source, text.All(source.Text)
+	return quiet.Finish(all.To, text.Verbatim)
+}
+
+// trafficInLine returns the part of a line that is not curl's own, and where to read on.
+func trafficInLine(content string, at int, verbose bool) (kept text.Span, next int) {
+	const closing = "* Connection #"
+	end, next := text.LineEnd(content, at)
+	line := strings.TrimRight(content[at:end], " \t")
+	kept = text.Span{From: at, To: next}
+	switch meter := meterLength(line); {
+	case meter == len(line) && meter > 0, isCommentary(line, verbose):
+		return text.Span{From: next, To: next}, next
+	case meter > 0:
+		return text.Span{From: at + meter, To: at + meter}, at + meter
+	case verbose && (line == ">" || line == "<" || strings.HasPrefix(line, "> ") || strings.HasPrefix(line, "< ")):
+		kept.From += min(len("> "), len(line))
+	case verbose && strings.Contains(line, closing):
+		return text.Span{From: at, To: at + strings.LastIndex(line, closing)}, next
+	}
+	// The meter redraws itself after a bare CR, in the middle of whatever was being written.
+	if content[end:next] == "\r" && meterLength(content[next:]) > 0 {
+		kept.To = end
+	}
+	return kept, next
 }
 
 func isCommentary(line string, verbose bool) bool {
-	return strings.Contains(line, "% Received % Xferd") || strings.HasPrefix(strings.TrimLeft(line, " "), "Dload ") ||
+	return strings.Contains(line, meterTitle) || strings.HasPrefix(strings.TrimLeft(line, " "), "Dload ") ||
 		verbose && (strings.HasPrefix(line, "* ") || strings.HasSuffix(line, " bytes data]") && len(line) < 40)
 }
 

@@ -49,7 +49,7 @@ type splitter struct {
 	afterBroken bool
 	// eventTimes holds the times of the events to come, where the paste has them.
 	eventTimes []time.Time
-	// piece is the one that the visitor has, kept here so that none is allocated.
+	// piece is the latest, kept here so that none is allocated.
 	piece Piece
 }
 
