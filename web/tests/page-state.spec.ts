@@ -1,7 +1,7 @@
 // The store and its session. Needs no browser.
 
 import { expect, test } from "@playwright/test";
-import { docOf } from "../src/editor/text";
+import { docInSteps, docOf, textOf } from "../src/editor/text";
 import { exampleContents } from "../src/state/contents";
 import { Session } from "../src/state/session";
 import { originalText } from "../src/state/sheet";
@@ -157,6 +157,13 @@ test("a live capture is one step to undo, and an edit of it is not overwritten",
   store.undo("task");
   store.undo("task");
   expect(store.text("task")).toBe("mine");
+});
+
+test("a large text read in steps has the lines that it has when read at once", async () => {
+  const text = `${"a line\r\n\nanother\r".repeat(200_000)}last`;
+  const doc = await docInSteps(text);
+  expect(doc.eq(docOf(text))).toBe(true);
+  expect(textOf(doc) === doc.toString()).toBe(true);
 });
 
 test("a link names a file by its ending only", () => {

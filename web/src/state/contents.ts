@@ -20,7 +20,7 @@ export interface Contents {
 export function contentsOf(shared: Shared, samples: Shared = {}): Contents {
   const { position, handwork } = shared;
   // Which tab is replayed is known only once the texts are checked.
-  const document = (tab: DocumentTab) => ({ ...sheetOf(shared[tab], samples[tab]), position, handwork });
+  const document = (tab: DocumentTab) => ({ ...sheetOf(shared[tab], { sample: samples[tab] }), position, handwork });
   const builtIn = BUILT_IN_PROFILES.find((name) => name === (shared.profile || "spec"));
   const custom = builtIn ? sheetOf() : profileSheet(shared.profile, samples.profile);
   return {
@@ -35,7 +35,7 @@ export function exampleContents(example: Shared, exampleKeys?: string): Contents
 }
 
 export function profileSheet(text = "", sample?: string): Sheet {
-  return sheetOf({ text }, sample === undefined ? undefined : { text: sample });
+  return sheetOf({ text }, { sample: sample === undefined ? undefined : { text: sample } });
 }
 
 /** The chosen profile as links and the engine's options name it. */

@@ -28,10 +28,14 @@ export interface Sheet {
   live?: boolean;
 }
 
-export function sheetOf(document: SharedDocument = { text: "" }, sample?: SharedDocument): Sheet {
+/** `doc` is the document's text, where that has been read already. */
+export function sheetOf(
+  document: SharedDocument = { text: "" },
+  { sample, doc }: { sample?: SharedDocument; doc?: Text } = {},
+): Sheet {
   const { text, as, protocol, fileName = "" } = document;
   const lineEnding = /\r\n?|\n/.exec(text)?.[0] ?? "\n";
-  return { doc: docOf(text), origin: { lineEnding, fileName, sample }, as, protocol };
+  return { doc: doc ?? docOf(text), origin: { lineEnding, fileName, sample }, as, protocol };
 }
 
 /** The type and version that the user chose, leaving out those that came with a sample. */

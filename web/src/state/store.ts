@@ -121,18 +121,18 @@ export class Store {
   }
 
   /** Puts a file, or a paste that was aimed at no editor, into a tab. */
-  openText(tab: Tab, text: string, { fileName = "" } = {}): void {
-    this.#replaceText(tab, sheetOf({ text, fileName, ...chosenReading(this.sheet(tab)) }));
+  openText(tab: Tab, text: string, { fileName, doc }: { fileName?: string; doc?: Text } = {}): void {
+    this.#replaceText(tab, sheetOf({ text, fileName, ...chosenReading(this.sheet(tab)) }, { doc }));
   }
 
   /** A skeleton sets the type, since most types cannot be told from so few members. */
   openSkeleton(tab: Tab, skeleton: SharedDocument): void {
-    this.#replaceText(tab, { ...sheetOf(skeleton, skeleton), view: "text" });
+    this.#replaceText(tab, { ...sheetOf(skeleton, { sample: skeleton }), view: "text" });
   }
 
   /** Pastes over all of a tab. The user chose to lose that text, so it leaves no draft. */
-  paste(tab: Tab, text: string): void {
-    const sheet = sheetOf({ text, ...chosenReading(this.sheet(tab)) });
+  paste(tab: Tab, text: string, doc?: Text): void {
+    const sheet = sheetOf({ text, ...chosenReading(this.sheet(tab)) }, { doc });
     this.#replaceText(tab, sheet, { overwritten: true });
   }
 

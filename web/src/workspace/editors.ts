@@ -1,7 +1,7 @@
 import { redo, undo } from "@codemirror/commands";
 import type { Span } from "../engine/api";
 import { DOCUMENT_TABS, type Tab } from "../share/shared";
-import { moveKeyOutOf } from "./keys";
+import { openText } from "./new-text";
 import { store } from "./store";
 import { TabEditor } from "./tab-editor";
 
@@ -44,8 +44,7 @@ export function takeStrayInput(): void {
     if (!text) return;
     event.preventDefault();
     const tab = store.front.value;
-    store.openText(tab, text);
-    moveKeyOutOf(tab);
+    openText(tab, text);
     focusEditor(tab);
   });
 

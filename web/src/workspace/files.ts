@@ -6,7 +6,7 @@ import { t } from "../shell/strings";
 import { originalText } from "../state/sheet";
 import { download } from "../ui/download";
 import { reportOf } from "./checks";
-import { moveKeyOutOf } from "./keys";
+import { openText } from "./new-text";
 import { store } from "./store";
 
 /** One byte past the engine's limit, which is enough for it to refuse a file of any size. */
@@ -21,8 +21,7 @@ export async function openFiles(files: FileList | null | undefined): Promise<voi
     const bytes = new Uint8Array(await file.slice(0, MOST_READ).arrayBuffer());
     const { text, problem } = await engine.call("decode", { bytes, lang: lang.value });
     if (problem) return notify({ tone: "error", text: `${file.name}: ${problem}` });
-    store.openText(tab, text, { fileName: file.name });
-    moveKeyOutOf(tab);
+    await openText(tab, text, file.name);
     if (another) notify({ tone: "info", text: t.value.firstFileOnly(file.name) });
   } catch (error) {
     notifyFailure(error);

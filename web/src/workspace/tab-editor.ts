@@ -4,12 +4,12 @@ import { Compartment, type Text } from "@codemirror/state";
 import { EditorView, keymap, placeholder, type ViewUpdate } from "@codemirror/view";
 import { effect, signal, untracked } from "@preact/signals";
 import { createEditor, type Editor } from "../editor/editor";
-import { isEdit } from "../editor/settled";
+import { isEdit, LARGE_TEXT } from "../editor/settled";
 import type { Tab } from "../share/shared";
 import { lang } from "../shell/language";
 import { t } from "../shell/strings";
 import { isOwn, type Origin, type Sheet, withLineEndings } from "../state/sheet";
-import { moveKeyOutOf } from "./keys";
+import { pasteText } from "./new-text";
 import { store } from "./store";
 
 /** Each text's own undo history, for when the store's undo brings that text back. */
@@ -30,9 +30,7 @@ export class TabEditor {
       text: "",
       label: "",
       lang: lang.value,
-      onChange: () => {
-        this.settled.value = this.#doc;
-      },
+      onChange: () => this.#settle(),
       extensions: [
         [hint.of([]), search({ top: true }), keymap.of(searchKeymap)],
         keymap.of([
@@ -69,7 +67,14 @@ export class TabEditor {
     if (isNewDoc && isNewOrigin) this.editor.load(doc);
     else if (isNewDoc) this.editor.grow(doc);
     if (isNewOrigin) this.editor.setHistory(history);
-    if (isNewDoc) this.settled.value = doc;
+    if (!isNewDoc) return;
+    // Showing a large text and sending it to the engine are each long enough for one turn.
+    if (doc.length > LARGE_TEXT) setTimeout(() => this.#settle());
+    else this.#settle();
+  }
+
+  #settle(): void {
+    this.settled.value = this.#doc;
   }
 
   #onUpdate(update: ViewUpdate): void {
@@ -98,9 +103,9 @@ export class TabEditor {
     const coversAll = to - from === state.doc.length || (empty && !isOwn(store.sheet(this.tab)) && isAtEdge());
     const text = coversAll && event.clipboardData?.getData("text/plain");
     if (!text) return false;
-    store.paste(this.tab, text);
-    moveKeyOutOf(this.tab);
-    view.dispatch({ selection: { anchor: view.state.doc.length }, scrollIntoView: true });
+    pasteText(this.tab, text);
+    // A large text arrives later, and is shown from its start.
+    if (view.state !== state) view.dispatch({ selection: { anchor: view.state.doc.length }, scrollIntoView: true });
     return true;
   }
 }
