@@ -3,6 +3,7 @@ import "./shell/engine";
 import "./styles/page.css";
 import { render } from "preact";
 import { App } from "./app/app";
+import { followServer } from "./connect/live";
 import { REFUND } from "./examples/documents";
 import { inLanguage } from "./examples/example";
 import { lang } from "./shell/language";
@@ -27,4 +28,4 @@ render(<App />, document.body);
 const followLink = () => openLink().catch(notifyFailure);
 addEventListener("hashchange", followLink);
 // Checks wait for the link, so that the first verdict is on its text.
-followLink().then(startChecks);
+followLink().then(startChecks).then(followServer);

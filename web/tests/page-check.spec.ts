@@ -55,6 +55,7 @@ test("the tabs are checked together, wherever the card and the task are", async 
 
 test("a stream in the card's tab is replayed, and the editor marks the current event", async ({ page }) => {
   await paste(page, sse(1, { task: task("SUBMITTED", 0) }, update("WORKING", 1), update("FAILED", 2)));
+  await button(page, "Text").click();
   await expect(verdict(page)).toContainText("Event stream");
   await expect(page.locator("[data-state=TASK_STATE_FAILED]")).toHaveAttribute("aria-current", "true");
   await tab(page, "Profile").click();

@@ -17,6 +17,7 @@ const LESSONS: Record<string, [string, ...string[]]> = {
   Cancel: ["JSON Lines"],
   "Cut-off stream": ["Event stream", "stream-cut-off"],
   "Finished task reused": ["Event stream", "terminal-task"],
+  "Python printout": ["rintout", "printout"],
   "curl command": ["curl command", "version-header"],
   "curl -i output": ["HTTP traffic"],
   "Log lines": ["log", "error-response"],

@@ -1,9 +1,9 @@
-import { browserPath } from "../build/browsers.mjs";
+import { programPath } from "../build/programs.mjs";
 import { button, choose, editor, expectText, openFile, paste, test } from "./support/playground";
 import { expect, firstVerdict } from "./support/test";
 
 test.use({
-  launchOptions: { executablePath: browserPath("chromium"), ignoreDefaultArgs: ["--disable-back-forward-cache"] },
+  launchOptions: { executablePath: programPath("chromium"), ignoreDefaultArgs: ["--disable-back-forward-cache"] },
 });
 
 test("going back to an earlier visit loses neither the later text nor its drafts", async ({ page }) => {

@@ -1,7 +1,6 @@
 package preview
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -81,18 +80,6 @@ func (c Card) authentication(holder tree.Value, most int) [][]string {
 		ways = append(ways, c.steps(requirement))
 	}
 	return ways
-}
-
-// KeyNames lists the headers, parameters and cookies in which the card takes an API key.
-func (c Card) KeyNames() []string {
-	var names []string
-	for _, scheme := range c.v.Get("securitySchemes").Members() {
-		// A scheme that lacks its wrapper names a secret all the same.
-		if name := cmp.Or(scheme.Get("apiKeySecurityScheme"), scheme).Get("name").Str(); name != "" {
-			names = append(names, name)
-		}
-	}
-	return names
 }
 
 // steps says in words what meets a requirement.

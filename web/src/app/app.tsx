@@ -1,3 +1,4 @@
+import { ConnectBar } from "../connect/connect";
 import { TimelineProvider } from "../panels/lifecycle-panel";
 import { Panels } from "../panels/panels";
 import { t } from "../shell/strings";
@@ -12,7 +13,10 @@ import { Results } from "./results";
 export function App() {
   return (
     <>
-      <Header />
+      <div>
+        <Header />
+        <ConnectBar />
+      </div>
       <TimelineProvider>
         <Workbench />
       </TimelineProvider>

@@ -1,3 +1,4 @@
+import { resendIn } from "../connect/resend";
 import { TrafficPanel } from "../panels/lifecycle-panel";
 import { TABS, type Tab } from "../share/shared";
 import { t } from "../shell/strings";
@@ -37,7 +38,11 @@ export function DocumentPane() {
         )}
       </div>
       <div id="editor" class="document" role="tabpanel" tabIndex={-1} aria-labelledby={`editor-${tab}`}>
-        {showsTraffic ? <TrafficPanel actions={problemActions(tab)} /> : <EditorHost tab={tab} />}
+        {showsTraffic ? (
+          <TrafficPanel actions={problemActions(tab)} onResend={resendIn(tab)} />
+        ) : (
+          <EditorHost tab={tab} />
+        )}
       </div>
       {!showsTraffic && <EditorBar />}
       <FileDrop />

@@ -5,6 +5,7 @@ import { lang } from "../shell/language";
 import { notifyFailure } from "../shell/notices";
 import { t } from "../shell/strings";
 import { useAnswer } from "../shell/use-answer";
+import { useVersions } from "../shell/versions";
 import { originalText } from "../state/sheet";
 import { CopyButton } from "../ui/copy-button";
 import { Icon, IconButton } from "../ui/icon";
@@ -59,7 +60,7 @@ async function create(tab: Tab, type: string): Promise<void> {
 }
 
 function Reading({ tab, types }: { tab: Tab; types: string[] }) {
-  const versions = (useAnswer("protocols", {}) ?? []) as Protocol[];
+  const versions = useVersions();
   const sheet = store.sheet(tab);
   return (
     <>

@@ -1,8 +1,14 @@
+import { saveOfflineCopy } from "../offline/copy";
 import { docsUrl } from "../shell/docs";
+import { notify } from "../shell/notices";
 import { t } from "../shell/strings";
 import { isSingleFile, siteUrl } from "../site";
 import { Icon } from "../ui/icon";
 import { session } from "../workspace/session";
+
+function onOfflineCopy(event: MouseEvent): void {
+  saveOfflineCopy(event).catch(() => notify({ tone: "error", text: t.value.singleFileFailed }));
+}
 
 export function Footer() {
   return (
@@ -21,7 +27,7 @@ export function Footer() {
         <nav aria-label={t.value.help}>
           <a href={docsUrl("tutorial")}>{t.value.tutorial}</a>
           <a href={docsUrl("rules")}>{t.value.rules}</a>
-          <a href={siteUrl("a2a-playground.html")} title={t.value.singleFileHint} download>
+          <a href={siteUrl("a2a-playground.html")} title={t.value.singleFileHint} download onClick={onOfflineCopy}>
             {t.value.singleFile}
           </a>
         </nav>

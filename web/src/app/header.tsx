@@ -1,3 +1,4 @@
+import { ConnectButton } from "../connect/connect";
 import { chooseLang, lang } from "../shell/language";
 import { t } from "../shell/strings";
 import { BUILT_IN_PROFILES, type ProfileChoice } from "../state/contents";
@@ -23,6 +24,7 @@ export function Header() {
       <div class="header-menus">
         <ExamplesMenu />
         <DraftsMenu />
+        <ConnectButton />
       </div>
       <ProfileSwitch />
       <div class="header-actions">

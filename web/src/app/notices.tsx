@@ -7,7 +7,8 @@ import { Icon, IconButton } from "../ui/icon";
 export function Notices() {
   const shown = notice.value;
   useEffect(() => {
-    const timer = shown && shown.tone !== "error" ? setTimeout(notify, shown.action ? 10_000 : 4000) : undefined;
+    if (!shown || shown.tone === "error" || shown.notes?.length) return;
+    const timer = setTimeout(notify, shown.action ? 10_000 : 4000);
     return () => clearTimeout(timer);
   }, [shown]);
 
@@ -21,7 +22,14 @@ export function Notices() {
       {shown && (
         <div class="notice">
           <Icon name={shown.tone} />
-          <span>{shown.text}</span>
+          <div class="notice-text">
+            {shown.text}
+            {shown.notes?.map((note) => (
+              <p key={note} class="muted">
+                {note}
+              </p>
+            ))}
+          </div>
           {shown.action && (
             <button type="button" class="button small" onClick={act}>
               {shown.action.label}

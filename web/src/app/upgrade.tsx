@@ -7,6 +7,7 @@ import { engine } from "../shell/engine";
 import { lang } from "../shell/language";
 import { notifyFailure } from "../shell/notices";
 import { t } from "../shell/strings";
+import { useVersions } from "../shell/versions";
 import { Dialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
 import { optionsFor } from "../workspace/checks";
@@ -14,69 +15,79 @@ import { focusEditor } from "../workspace/editors";
 import { rewrite } from "../workspace/fixes";
 import { store } from "../workspace/store";
 
-interface Upgrade extends FixResult {
+interface Proposal extends FixResult {
   before: string;
 }
 
-/** Shows what the upgrade to 1.0 would change, and applies it on request. */
+/** Shows what the upgrade to the newest version would change, and applies it on request. */
 export function UpgradeButton({ tab }: { tab: Tab }) {
-  const [upgrade, setUpgrade] = useState<Upgrade>();
+  const [proposal, setProposal] = useState<Proposal>();
+  const [newest] = useVersions();
   const words = t.value;
-  const close = () => setUpgrade(undefined);
+  const close = () => setProposal(undefined);
+  if (!newest) return null;
 
-  async function propose() {
+  function propose({ keepInterfaces = false } = {}) {
     const before = store.text(tab);
-    const result = await engine.call("fix", { text: before, ...optionsFor(tab), upgrade: true });
-    setUpgrade({ ...result, before });
+    engine
+      .call("fix", { text: before, ...optionsFor(tab), upgrade: true, keepInterfaces })
+      .then((result) => setProposal({ ...result, before }), notifyFailure);
   }
 
-  function apply({ before, text }: Upgrade) {
+  function apply({ before, text }: Proposal) {
     close();
-    const changed = rewrite(tab, before, text, words.upgraded);
+    const changed = rewrite(tab, before, text, words.upgraded(newest));
     if (changed) store.setReading(tab, { protocol: undefined });
     requestAnimationFrame(() => focusEditor(tab));
   }
 
   return (
     <>
-      <button type="button" class="button" onClick={() => propose().catch(notifyFailure)}>
+      <button type="button" class="button" onClick={() => propose()}>
         <Icon name="upgrade" />
-        {words.upgrade}
+        {words.upgrade(newest)}
       </button>
-      {upgrade && (
-        <Dialog class="wide" title={words.upgrade} closeLabel={words.close} onClose={close}>
-          {upgrade.notes.length > 0 && (
-            <div class="callout info">
-              <strong>{words.upgradeNotes}</strong>
-              <ul>
-                {upgrade.notes.map((note) => (
-                  <li key={note}>{note}</li>
-                ))}
-              </ul>
-            </div>
+      {proposal && (
+        <Dialog class="wide" title={words.upgrade(newest)} closeLabel={words.close} onClose={close}>
+          {store.results.holds(tab, "card") && (
+            <label class="checkbox">
+              <input
+                type="checkbox"
+                onChange={({ currentTarget }) => propose({ keepInterfaces: currentTarget.checked })}
+              />
+              {words.keepInterfaces}
+            </label>
           )}
-          {upgrade.text === upgrade.before ? (
-            <p class="callout warning">{words.upgradeNothing}</p>
-          ) : (
-            <Diff before={upgrade.before} after={upgrade.text} />
-          )}
+          <Notes {...proposal} />
+          {proposal.changed && <Diff before={proposal.before} after={proposal.text} />}
           <div class="dialog-actions">
-            {!upgrade.valid && <p class="muted">{words.upgradeInvalid}</p>}
+            {proposal.changed && !proposal.valid && <p class="muted">{words.upgradeInvalid}</p>}
             <button type="button" class="button" onClick={close}>
               {words.cancel}
             </button>
-            <button
-              type="button"
-              class="button primary"
-              disabled={upgrade.text === upgrade.before}
-              onClick={() => apply(upgrade)}
-            >
+            <button type="button" class="button primary" disabled={!proposal.changed} onClick={() => apply(proposal)}>
               {words.applyUpgrade}
             </button>
           </div>
         </Dialog>
       )}
     </>
+  );
+}
+
+function Notes({ changed, notes }: FixResult) {
+  if (changed && notes.length === 0) return null;
+  return (
+    <div class={changed ? "callout info" : "callout warning"}>
+      <strong>{changed ? t.value.upgradeNotes : t.value.upgradeNothing}</strong>
+      {notes.length > 0 && (
+        <ul>
+          {notes.map((note) => (
+            <li key={note}>{note}</li>
+          ))}
+        </ul>
+      )}
+    </div>
   );
 }
 

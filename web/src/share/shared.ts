@@ -13,6 +13,8 @@ export interface SharedDocument {
   protocol?: Protocol | undefined;
   /** The file that the text came from, whose ending says how strictly it is read. */
   fileName?: string | undefined;
+  /** The text is an example that leaves things out on purpose. */
+  abridged?: boolean | undefined;
 }
 
 /** What a link, an example or a draft puts into the playground. Members may be added, never changed. */
@@ -36,7 +38,8 @@ export function sharedFrom(text: string, options: Options, type = ""): Shared {
   if (options.task) shared.task = { text: options.task };
   const home = /^Agent|^Unknown$|^$/.test(type) ? "card" : /Message$|Part$|Request$/.test(type) ? "message" : "task";
   const tab = shared[home] ? "message" : home;
-  return { ...shared, tab, [tab]: { text, as: options.as, protocol: options.protocol } };
+  const { as, protocol, fileName, abridged } = options;
+  return { ...shared, tab, [tab]: { text, as, protocol, fileName, abridged: abridged || undefined } };
 }
 
 /** Keeps the known members of untrusted JSON; returns null if one has the wrong type. */
@@ -56,12 +59,13 @@ export function readShared(value: unknown): Shared | null {
     const document = value[name];
     if (document === undefined) continue;
     if (!isObject(document) || typeof document.text !== "string") return null;
-    const { text, as, protocol, fileName } = document;
+    const { text, as, protocol, fileName, abridged } = document;
     shared[name] = {
       text,
       as: typeof as === "string" ? as : undefined,
       protocol: protocol === "1.0" || protocol === "0.3" ? protocol : undefined,
       fileName: typeof fileName === "string" ? fileName : undefined,
+      abridged: abridged === true || undefined,
     };
   }
   return shared;

@@ -5,6 +5,8 @@ import { t } from "./strings";
 interface Notice {
   tone: "ok" | "info" | "error";
   text: string;
+  /** What the user should read, so a notice that has some stays until it is dismissed. */
+  notes?: string[];
   action?: { label: string; run(): void };
 }
 

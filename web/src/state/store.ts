@@ -191,7 +191,7 @@ export class Store {
       this.edit(tab, doc);
       return;
     }
-    const origin = { ...sheet.origin, sample: undefined };
+    const origin = { ...sheet.origin, sample: undefined, abridged: undefined };
     this.#replaceText(tab, { doc, origin, view: "text", ...chosenReading(sheet) }, { overwritten: true });
   }
 

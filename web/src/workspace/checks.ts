@@ -40,7 +40,7 @@ const task = signal("");
 /** How a tab is read, apart from the other tabs. */
 function readingOf(tab: Tab) {
   const { as, protocol, origin } = store.sheet(tab);
-  return { as, protocol, fileName: origin.fileName || undefined, lang: lang.value };
+  return { as, protocol, fileName: origin.fileName || undefined, abridged: origin.abridged, lang: lang.value };
 }
 
 export function optionsFor(tab: Tab): Options {

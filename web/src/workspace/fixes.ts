@@ -20,10 +20,10 @@ function applyEdits(tab: Tab, madeFor: string, edits: Edit[]): boolean {
   return isCurrent;
 }
 
-function announce(tab: Tab, text: string): void {
+function announce(tab: Tab, text: string, notes?: string[]): void {
   const { view } = editors[tab].editor;
   const { doc } = view.state;
-  notify({ tone: "ok", text, action: { label: t.value.undo, run: () => view.state.doc === doc && undo(view) } });
+  notify({ tone: "ok", text, notes, action: { label: t.value.undo, run: () => view.state.doc === doc && undo(view) } });
 }
 
 /** Applies a fix of the tab's latest report. */
@@ -38,22 +38,22 @@ export function applyFix(tab: Tab, { edits, title }: Fix): void {
 }
 
 /** Changes only what differs, so that the caret and the scroll position stay. Returns whether anything did. */
-export function rewrite(tab: Tab, before: string, after: string, done: string): boolean {
+export function rewrite(tab: Tab, before: string, after: string, done: string, notes?: string[]): boolean {
   if (before === after) {
-    notify({ tone: "info", text: t.value.unchanged });
+    notify({ tone: "info", text: t.value.unchanged, notes });
     return false;
   }
   const changes = diff(before, after, { scanLimit: 2000, timeout: 100 });
   const edits = changes.map(({ fromA, toA, fromB, toB }) => ({ from: fromA, to: toA, text: after.slice(fromB, toB) }));
   const applied = applyEdits(tab, before, edits);
-  if (applied) announce(tab, done);
+  if (applied) announce(tab, done, notes);
   return applied;
 }
 
 export async function fixAll(tab: Tab): Promise<void> {
   const text = store.text(tab);
   const result = await engine.call("fix", { text, ...optionsFor(tab) });
-  rewrite(tab, text, result.text, t.value.fixed(result.applied));
+  rewrite(tab, text, result.text, t.value.fixed(result.applied), result.notes);
 }
 
 export async function format(tab: Tab): Promise<void> {

@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type Page } from "@playwright/test";
 import puppeteer, { type Browser } from "puppeteer-core";
-import { browserPath } from "../../build/browsers.mjs";
+import { programPath } from "../../build/programs.mjs";
 import { dist } from "../../build/built.mjs";
 import { type Host, type HostOptions, startHost } from "./host";
 
@@ -45,7 +45,7 @@ export const test = base.extend<Fixtures>({
   },
   // biome-ignore lint/correctness/noEmptyPattern: as above.
   firefox: async ({}, use) => {
-    const browser = await puppeteer.launch({ browser: "firefox", executablePath: browserPath("firefox") });
+    const browser = await puppeteer.launch({ browser: "firefox", executablePath: programPath("firefox") });
     await use(browser);
     await browser.close();
   },
