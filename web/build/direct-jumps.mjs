@@ -5,17 +5,23 @@
 // Every jump stores its target in local 0 and goes back to the table, which neither V8 nor wasm-opt
 // sees through. A jump forward can instead leave the block that ends at its target. That does the same,
 // since only the table reads local 0, and every jump that still goes there sets it first.
+//
+// After each call, a jump out of the loop leads to `return 1` if the goroutine is to be suspended. Its
+// distance differs every time, so writing that return in its place makes the engine compress better.
+//
 // A function of any other form stays as it is, so a new release of Go can only make the engine slower.
 
 import { orUnchanged, Reader, rewriteSection, UnknownForm, unsigned, withSize } from "./wasm-format.mjs";
 
 const codeSection = 10;
-const [block, loop, ifThen, end, br, brTable] = [0x02, 0x03, 0x04, 0x0b, 0x0c, 0x0e];
+const [block, loop, ifThen, end, br, brIf, brTable, leave] = [0x02, 0x03, 0x04, 0x0b, 0x0c, 0x0d, 0x0e, 0x0f];
 const [localGet, localSet, globalGet, i32Const, noResult] = [0x20, 0x21, 0x23, 0x41, 0x40];
 const [f32Const, f64Const, extended, memoryCopy, memoryFill] = [0x43, 0x44, 0xfc, 10, 11];
 const loadStackPointer = [globalGet, 0, localSet, 1];
 // An indirect call borrows local 0, and sets it just before it reads it.
 const prepareIndirectCall = [localSet, 0, i32Const, 0, localGet, 0];
+const suspendingEnd = Buffer.from([end, i32Const, 1, end]);
+const suspendIf = [ifThen, noResult, i32Const, 1, leave, end];
 
 const range = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
 const taking = (count, opcodes) => opcodes.map((opcode) => [opcode, count]);
@@ -23,9 +29,9 @@ const taking = (count, opcodes) => opcodes.map((opcode) => [opcode, count]);
 /** How many numbers follow each opcode. */
 const operandCounts = new Map([
   // unreachable, nop, else, end, return, drop, select and arithmetic
-  ...taking(0, [0x00, 0x01, 0x05, end, 0x0f, 0x1a, 0x1b, ...range(0x45, 0xc4)]),
+  ...taking(0, [0x00, 0x01, 0x05, end, leave, 0x1a, 0x1b, ...range(0x45, 0xc4)]),
   // blocks, br, br_if, call, variables, the memory's size and integer constants
-  ...taking(1, [block, loop, ifThen, br, 0x0d, 0x10, ...range(localGet, 0x24), ...range(0x3f, 0x42)]),
+  ...taking(1, [block, loop, ifThen, br, brIf, 0x10, ...range(localGet, 0x24), ...range(0x3f, 0x42)]),
   // call_indirect, loads and stores
   ...taking(2, [0x11, ...range(0x28, 0x3e)]),
 ]);
@@ -48,22 +54,28 @@ function skipOperands(reader, opcode) {
 function readDispatch(reader) {
   reader.list(() => [reader.number(), reader.byte()]);
   reader.skip(...loadStackPointer);
-  reader.skip(block, noResult);
+  const canSuspend = reader.skip(block, noResult) && reader.bytes.subarray(-suspendingEnd.length).equals(suspendingEnd);
   reader.expect(loop, noResult);
   let blocks = 0;
   while (reader.skip(block, noResult)) blocks++;
   reader.expect(localGet, 0, brTable);
-  return { blocks, table: [...reader.list(() => reader.number()), reader.number()] };
+  return { canSuspend, blocks, table: [...reader.list(() => reader.number()), reader.number()] };
 }
 
 export const rewriteFunction = orUnchanged((body) => {
   const reader = new Reader(body);
-  const { blocks, table } = readDispatch(reader);
+  const { canSuspend, blocks, table } = readDispatch(reader);
   const pieces = [];
   let copied = 0;
   let depth = blocks;
   // The table's blocks are numbered from the inside, and this many of them have ended.
   let passed = 0;
+
+  function replace(from, bytes) {
+    pieces.push(body.subarray(copied, from), Buffer.from(bytes));
+    copied = reader.at;
+  }
+
   while (reader.at < body.length) {
     reader.skip(...prepareIndirectCall);
     const from = reader.at;
@@ -71,9 +83,10 @@ export const rewriteFunction = orUnchanged((body) => {
     if (opcode === i32Const) {
       const target = table[reader.number()];
       const jumpsForward = target >= passed && target < blocks && reader.skip(localSet, 0, br, ...unsigned(depth));
-      if (!jumpsForward) continue;
-      pieces.push(body.subarray(copied, from), Buffer.from([br, ...unsigned(depth - blocks + target)]));
-      copied = reader.at;
+      if (jumpsForward) replace(from, [br, ...unsigned(depth - blocks + target)]);
+    } else if (opcode === brIf) {
+      const leavesLoop = reader.number() === depth + 1;
+      if (canSuspend && leavesLoop) replace(from, suspendIf);
     } else {
       skipOperands(reader, opcode);
       if (opcode === block || opcode === loop || opcode === ifThen) depth++;

@@ -12,6 +12,13 @@ test("a jump forward leaves its block instead of going through the table", () =>
   expect(rewriteFunction(goFunction({}))).toEqual(goFunction({ jump: "0c00" }));
 });
 
+test("a jump to the suspending return becomes that return, and no other jump does", () => {
+  const suspending = (code: string, result = "01") =>
+    hex(`00 0240 0340 0240 2000 0e 01 00 00 0b ${code} 0b 00 0b 41${result} 0b`);
+  expect(rewriteFunction(suspending("4100 0d01 4100 0d00"))).toEqual(suspending("4100 0440 4101 0f 0b 4100 0d00"));
+  expect(rewriteFunction(suspending("4100 0d01", "02"))).toEqual(suspending("4100 0d01", "02"));
+});
+
 for (const [name, body] of Object.entries({
   "an unknown instruction": goFunction({ first: "fd0f" }),
   "an unknown extended instruction after the jump": goFunction({ last: "fc10 00" }),
