@@ -1,29 +1,30 @@
 import { loadModule } from "../build/built.mjs";
 import { expect, expectAccessible, firstVerdict, test } from "./support/test";
 
-/** What the tutorial's text promises of each example. */
-const problemCounts = {
-  "good-card": 0,
-  "broken-card": 2,
-  "good-message": 0,
-  "wrong-message": 2,
-  "new-task": 0,
-  "whole-run": 0,
-  "reused-task": 1,
-  "refused-call": 1,
-  "failed-task": 0,
-  "cut-stream": 0,
+/** The errors and warnings that the tutorial's text promises of each example. */
+const promised = {
+  "good-card": [],
+  "broken-card": ["misnamed-member", "wrong-type"],
+  "good-message": [],
+  "wrong-message": ["unknown-value", "mode-not-offered"],
+  "new-task": [],
+  "whole-run": [],
+  "reused-task": ["terminal-task"],
+  "refused-call": ["unknown-value"],
+  "failed-task": [],
+  "cut-stream": ["stream-cut-off"],
 };
 
 for (const suffix of ["html", "zh.html"]) {
   test(`the examples of tutorial.${suffix} have the problems that its text names`, async ({ page }) => {
     await page.goto(`/tutorial.${suffix}`);
-    await expect(page.locator("a2a-playground")).toHaveCount(Object.keys(problemCounts).length);
-    for (const [id, count] of Object.entries(problemCounts)) {
+    await expect(page.locator("a2a-playground")).toHaveCount(Object.keys(promised).length);
+    for (const [id, rules] of Object.entries(promised)) {
       const example = page.locator(`#${id}`);
       await example.evaluate((block) => block.scrollIntoView());
-      await expect(example.locator("[data-verdict]")).toHaveAttribute("data-verdict", count ? "error" : "ok");
-      await expect(example.locator("[data-severity]")).toHaveCount(count);
+      await expect(example.locator("[data-verdict]")).toBeVisible();
+      const problems = example.locator("[data-rule]:not([data-severity=info])");
+      expect(await problems.evaluateAll((rows) => rows.map((row) => row.dataset.rule)), id).toEqual(rules);
     }
     await expectAccessible(page);
   });
