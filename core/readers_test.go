@@ -118,6 +118,7 @@ func TestLogsAreReadAsTheyAre(t *testing.T) {
 		"kubectl with times":      {prefixed("[pod/agent-7d9/app] 2026-01-31T09:30:01.123456789Z ", indented(aTask)), 1},
 		"a logger's own bar":      {"info | got " + indented(aTask), 1},
 		"a record without level":  {jsonl(`{"at": 1, "note": "up"}`, `{"at": 2, "message": `+aMessage+`}`, `{"span": {"output": `+aTask+`}}`), 2},
+		"records in an array":     {`[{"at": 1}, {"at": 2, "got": ` + aMessage + `}]`, 1},
 		"a bad byte elsewhere":    {"INFO user \xcd\xcb\xbf\xee\nINFO got " + aMessage, 1},
 		"links, titles and modes": {"\x1b]0;title\a\x1b[?25l\x1b(B" + vary(aMessage, `"role"`, "\x1b]8;;http://a\x1b\\\x1b[38:5:2m\x1b[K\"role\"\x1b[m"), 1},
 		"chunks as Python bytes":  {"DEBUG chunk: b'data: " + vary(status("WORKING"), "T-1", `\xe4\xb8\xad`) + `\r\n\r\n'`, 1},
@@ -303,7 +304,7 @@ func TestATraceIsReadWhereverItsRowsEnd(t *testing.T) {
 		trace := "== Info: Connected\n" + traced("=> Send header", "POST /message:stream HTTP/1.1\r\n"+headers+"\r\n") + traced("=> Send data", sent(aMessage)) +
 			traced("<= Recv header", "HTTP/2 200\r\n") + traced("<= Recv header", "content-type: text/event-stream\r\n") + traced("<= Recv header", "\r\n") +
 			traced("<= Recv SSL data", "....") + traced("<= Recv data", events) + events + "== Info: Connection #0 left intact\n"
-		for _, text := range []string{trace, strings.ReplaceAll(trace, " \n", "\n")} {
+		for _, text := range []string{trace, strings.ReplaceAll(trace, " \n", "\n"), strings.ReplaceAll(trace, "\n", "  \r")} {
 			report := core.Check([]byte(text), core.Options{})
 			if loud(report) != "" || len(report.Documents) != 4 || !strings.Contains(string(report.Tasks[0].Snapshot), "19.5") {
 				t.Fatalf("%q, %+v in\n%s", loud(report), report.Documents, text)

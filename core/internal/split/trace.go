@@ -1,7 +1,6 @@
 package split
 
 import (
-	"cmp"
 	"strconv"
 	"strings"
 
@@ -11,10 +10,16 @@ import (
 // curl --trace-ascii dumps the bytes in blocks, each a title and rows like "0040: text". A row ends
 // after 64 bytes or at a CRLF, and shows every byte outside printable ASCII as a dot.
 
-const firstTraceTitle = "=> Send header, "
+const firstTraceTitle, crlf = "=> Send header, ", "\r\n"
 
 func isTrace(content string) bool {
-	return strings.Contains(content, firstTraceTitle) && strings.Contains(content, "\n0000:")
+	title := strings.Index(content, firstTraceTitle)
+	if title < 0 {
+		return false
+	}
+	_, next := text.LineEnd(content, title)
+	_, _, isRow := traceRow(content, next)
+	return isRow
 }
 
 // tracer turns the blocks back into raw HTTP.
@@ -33,7 +38,7 @@ func withoutTrace(source *text.Source, all text.Span) *text.Source {
 	t := tracer{out: source.Derive(all.From), content: source.Text[:all.To]}
 	// kept is where the text that is neither kept nor dropped yet begins. Between two blocks, that
 	// is curl's commentary, or its own copy of the body.
-	kept := all.From + strings.LastIndexByte(t.content[all.From:strings.Index(t.content, firstTraceTitle)], '\n') + 1
+	kept := all.From + strings.LastIndexAny(t.content[all.From:strings.Index(t.content, firstTraceTitle)], crlf) + 1
 	for at := kept; at < all.To; {
 		end, next := text.LineEnd(t.content, at)
 		if offset, from, isRow := traceRow(t.content, at); !isRow {
@@ -77,26 +82,26 @@ func traceRow(content string, at int) (offset, from int, isRow bool) {
 
 func (t *tracer) row(offset int, row text.Span, next int) {
 	const width = 64
+	// Copying adds or drops spaces at a row's end, so the offsets say how many it has.
+	row.To = row.From + len(strings.TrimRight(t.content[row.From:row.To], " "))
 	following, followingFrom, isRow := traceRow(t.content, next)
 	if !isRow {
 		following, followingFrom = t.size, len(t.content)
 	}
-	// What the row lacks of its bytes is a CRLF, and any spaces that copying took from its end.
-	var ending string
-	switch lacking := min(following-offset-(row.To-row.From), width); {
-	case lacking >= 2 && (following-offset != width || lacking == 2):
-		ending = strings.Repeat(" ", lacking-2) + "\r\n"
-	case lacking > 0:
-		ending = strings.Repeat(" ", lacking)
-	}
+	lacking := min(following-offset-(row.To-row.From), width)
 	for at := row.From; t.isBody && at < row.To; at++ {
 		after := t.content[at+1 : row.To]
-		if after == "" {
-			after = cmp.Or(ending, t.content[followingFrom:])
+		if after == "" && lacking == 0 {
+			after = t.content[followingFrom:]
 		}
 		if t.isLineFeed(t.content[at], after) {
 			t.out.Replace(at, at+1, "\n")
 		}
+	}
+	ending := strings.Repeat(" ", max(lacking, 0))
+	mayBeFull := following-offset == width && (lacking > len(crlf) || t.inString)
+	if lacking >= len(crlf) && !mayBeFull {
+		ending = ending[len(crlf):] + crlf
 	}
 	t.out.Replace(row.To, next, ending)
 }

@@ -165,7 +165,7 @@ func (s *splitter) value(v tree.Value, repaired *repair.Repair) {
 func (s *splitter) holdsDocuments(array tree.Value) bool {
 	for item := range array.Items() {
 		if _, confidence := identify.Type(item); confidence > identify.None || s.options.Typed && item.Kind() == tree.Object ||
-			identify.IsLogRecord(item) || identify.Mentions(item.Str()) {
+			identify.IsLogRecord(item) || identify.IsStamped(item) && holdsA2A(item) || identify.Mentions(item.Str()) {
 			return true
 		}
 	}
