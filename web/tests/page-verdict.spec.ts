@@ -20,18 +20,16 @@ const CARD = indented(ownCard());
 const STREAMING_REQUEST = indented(request(1, "SendStreamingMessage", { message: question((en) => en) }));
 
 test("a double click applies one fix", async ({ page }) => {
-  const withOneFixed = indented(ownCard({ defaultOutputModes: ["text"] }));
-  await paste(page, indented(ownCard({ defaultInputModes: ["text"], defaultOutputModes: ["text"], version: 2 })));
-  await page.locator("[data-fix]").first().hover();
-  await page.mouse.down();
-  await page.mouse.up();
-  await expect(page.locator("[data-rule=wrong-type]")).toHaveCount(0);
+  await paste(page, indented(ownCard({ name: 1, description: 2, version: 3 })));
+  await expectRules(page, ["wrong-type", "wrong-type", "wrong-type"]);
+  await page.locator("[data-fix]").first().click();
+  await expectRules(page, ["wrong-type", "wrong-type"]);
   // The next problem's fix is now under the pointer.
   await page.locator("[data-fix]").first().hover();
   await page.mouse.down({ clickCount: 2 });
   await page.mouse.up({ clickCount: 2 });
   await page.locator("[data-fix]").first().click();
-  await expectText(page, withOneFixed.replace('"1.0.0"', '"2"'));
+  await expectText(page, indented(ownCard({ name: "1", description: "2", version: 3 })));
 });
 
 test("an upgrade that would change nothing says so and cannot be applied", async ({ page }) => {
@@ -47,7 +45,7 @@ test("the upgrade can keep a card's 0.3 interface", async ({ page }) => {
   await openExample(page, "A2A 0.3 card");
   await button(page, "Upgrade to 1.0").click();
   await page.getByRole("checkbox", { name: /older clients/ }).check();
-  await expect(page.locator(".diff")).toContainText('"protocolVersion": "0.3"');
+  await expect(page.locator(".diff .cm-deletedChunk", { hasText: "preferredTransport" })).toHaveCount(0);
   await expectAccessible(page);
   await button(page, "Apply the upgrade").click();
   await expect(editor(page)).toContainText(/"preferredTransport"/);
@@ -58,7 +56,7 @@ test("the upgrade can keep a card's 0.3 interface", async ({ page }) => {
 test("Fix all says when it removed a comment", async ({ page }) => {
   await paste(page, CARD.replace("{", "{ // ask Wei about this"));
   await button(page, "Fix all").click();
-  await expect(notice(page)).toContainText(/comment/);
+  await expect(notice(page)).toContainText(/Comments were removed/);
 });
 
 test("a request stays refused while the card has a syntax error, and the verdict says why", async ({ page }) => {
