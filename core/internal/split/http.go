@@ -114,7 +114,7 @@ func (s *splitter) announce(head *Head, body string) bool {
 	foreign := s.foreign
 	s.foreign = s.foreign && head.IsRequest()
 	if foreign && s.wanted == identify.Certain {
-		s.setting = prose
+		s.setting, s.passedOver = prose, true
 		return false
 	}
 	if !foreign {

@@ -88,7 +88,7 @@ func (s *splitter) everything(source *text.Source, all text.Span) {
 	quiet, inner := s.withoutNoise(source, all)
 	s.scan(quiet, inner)
 	s.explainErrorText(quiet, inner)
-	if s.foundNothing() {
+	if s.foundNothing() && s.passedOver {
 		// With nothing else to go on, a value that lacks some telling members is worth judging.
 		s.wanted, s.place = identify.Plausible, place{setting: pure}
 		s.scan(quiet, inner)

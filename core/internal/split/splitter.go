@@ -35,6 +35,8 @@ type splitter struct {
 	sole bool
 	// layers counts the derived texts around the one in hand.
 	layers int
+	// passedOver is set once a value or an exchange was not sure enough to be A2A.
+	passedOver bool
 	// sawCode is set once a line was a statement of a program.
 	sawCode bool
 	stray   strayText

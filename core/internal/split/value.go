@@ -196,6 +196,7 @@ func (s *splitter) object(v tree.Value, repaired *repair.Repair) bool {
 	}
 	if confidence < s.needed(t) || s.isRecord(v, t) {
 		s.saw(Text)
+		s.passedOver = true
 		s.forgetWritten()
 		s.embedded(v)
 		return false
