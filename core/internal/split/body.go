@@ -62,7 +62,7 @@ func (s *splitter) readBody(source *text.Source, rest text.Span) int {
 		return end
 	}
 	switch body := content[rest.From:]; {
-	case start < rest.From && !startsValue(body), body == "", s.head.Value("Content-Length") == "0":
+	case start < rest.From && !startsValue(body), body == "", s.isElidedLine(body), s.head.Value("Content-Length") == "0":
 		return rest.From
 	case startsValue(body) || strings.HasPrefix(body, "null"):
 		return s.bodyValues(source, rest)

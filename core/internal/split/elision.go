@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/model"
+	"github.com/a2aplayground/a2a-playground/core/internal/repair"
 	"github.com/a2aplayground/a2a-playground/core/internal/rule"
 	"github.com/a2aplayground/a2a-playground/core/internal/say"
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
@@ -12,6 +13,11 @@ import (
 
 // isExample reports whether the text in hand may be shortened on purpose.
 func (s *splitter) isExample() bool { return s.inFence || s.inline || s.options.Abridged }
+
+// isElidedLine reports whether a line of an example stands for headers, events or a body.
+func (s *splitter) isElidedLine(line string) bool {
+	return s.isExample() && repair.StartsElision(strings.TrimLeft(line, " "))
+}
 
 // elide notes that the value at an offset of source is incomplete, so that nothing is reported on it.
 func (s *splitter) elide(source *text.Source, at int) {

@@ -7,10 +7,15 @@ import (
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
 )
 
+const (
+	longestExpansion = 512
+	// someCommand stands for one whose own text would not fit in a JSON string.
+	someCommand = "$(…)"
+)
+
 // expansionLength returns the size of the $NAME, ${…} or $(…) that s begins with, or 0.
 func expansionLength(s string) int {
-	const longest = 512
-	inner, isExpansion := strings.CutPrefix(s[:min(len(s), longest)], "$")
+	inner, isExpansion := strings.CutPrefix(s[:min(len(s), longestExpansion)], "$")
 	if !isExpansion || inner == "" {
 		return 0
 	}
@@ -63,7 +68,7 @@ func (s *splitter) withoutExpansions(body *text.Source) *text.Source {
 		default:
 			s.elide(body, stringFrom)
 			if strings.ContainsAny(content[at:at+size], "\"\\\r\n\t") {
-				plain.Replace(at, at+size, "$(…)")
+				plain.Replace(at, at+size, someCommand)
 			}
 			at += size - 1
 		}

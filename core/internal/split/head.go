@@ -32,7 +32,7 @@ type Head struct {
 	Binding string
 	// Open is set for a response that had not ended when the capture did.
 	Open bool
-	// BodyUnknown is set for a response that a HAR file has without its body.
+	// BodyUnknown is set where a HAR file or an example leaves the body out.
 	BodyUnknown bool
 	// NewHeader is where a request can be given a further header. It is zero if it cannot.
 	NewHeader HeaderSlot

@@ -60,10 +60,11 @@ func (s *splitter) rawHead(source *text.Source, rest text.Span) (int, bool) {
 	for at < rest.To {
 		end, next := text.LineEnd(content, at)
 		h, ok := header(source, text.Span{From: at, To: end})
-		if !ok {
+		if ok {
+			head.add(h)
+		} else if !s.isElidedLine(content[at:end]) {
 			break
 		}
-		head.add(h)
 		at = next
 	}
 	s.saw(HTTP)
@@ -72,6 +73,7 @@ func (s *splitter) rawHead(source *text.Source, rest text.Span) (int, bool) {
 		return at, true
 	}
 	body := text.Span{From: text.SkipSpace(content, at), To: rest.To}
+	head.BodyUnknown = s.isElidedLine(content[body.From:])
 	whole, end := unchunk(source, head, body)
 	shown := ""
 	if whole != nil {

@@ -87,6 +87,8 @@ func (w *wordReader) read() {
 			w.quote(quoting(rest[0]))
 		case '$':
 			w.dollar(rest)
+		case '`':
+			w.backtick(rest)
 		case '\\':
 			w.backslash(rest)
 		case '\n':
@@ -138,6 +140,17 @@ func (w *wordReader) dollar(rest string) {
 		w.expands = w.expands || size > 0
 		w.at += max(size, 1)
 	}
+}
+
+// backtick reads the older form of $(…). Before a quote it is rather PowerShell's escape.
+func (w *wordReader) backtick(rest string) {
+	end := quoteEnd(rest[:min(len(rest), longestExpansion)], 1, '`')
+	if end == 0 || w.open == singleQuoted || w.open == dollarQuoted || rest[1] == '"' {
+		w.at++
+		return
+	}
+	w.expands = true
+	w.replace(end, someCommand)
 }
 
 func (w *wordReader) backslash(rest string) {

@@ -103,7 +103,7 @@ func (f *framer) events(at int) int {
 			f.data = append(f.data, text.Span{From: end, To: end})
 		case line == "" || !f.exact && strings.TrimLeft(line, " \t") == "":
 			f.dispatch()
-		case isStreamField(line):
+		case isStreamField(line), f.isElidedLine(line):
 		case len(f.data) == 1 && f.spillsOver():
 			next = f.readSpilled()
 		case isIgnoredField(line):
@@ -172,8 +172,8 @@ func (f *framer) readEvent(event *text.Source) {
 	first := text.SkipSpace(event.Text, 0)
 	for at := first; at < len(event.Text); at = text.SkipSpace(event.Text, at) {
 		isDone := strings.HasPrefix(event.Text[at:], doneText)
-		if at > first && !isDone && !startsValue(event.Text[at:]) {
-			// What is left of a value whose fault has been reported.
+		if at > first && !isDone && !startsValue(event.Text[at:]) || f.isElidedLine(event.Text[at:]) {
+			// An event that an example leaves out, or the rest of a value whose fault has been reported.
 			at, _ = text.LineEnd(event.Text, at)
 			continue
 		}
