@@ -62,6 +62,23 @@ test.describe("paste", () => {
   });
 });
 
+test.describe("typing", () => {
+  test("in a tab that the example left empty clears the example", () => {
+    const store = newStore();
+    store.edit("task", docOf("{"), 0);
+    expect(texts(store)).toEqual(["", "", "{"]);
+  });
+
+  test("over much of a skeleton keeps its type, and over all of it does not", () => {
+    const store = newStore();
+    store.openSkeleton("card", { text: '{"text": "a long sample"}\n', as: "Part" });
+    store.edit("card", docOf('{"text": "x"}\n'), 13);
+    expect(store.sheet("card").as).toBe("Part");
+    store.edit("card", docOf("{"), 14);
+    expect(store.sheet("card").as).toBeUndefined();
+  });
+});
+
 test.describe("undo", () => {
   for (const tab of ["card", "message", "task", "profile"]) {
     test(`in the ${tab} tab brings every tab back after an example`, () => {

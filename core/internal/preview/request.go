@@ -19,9 +19,6 @@ const sampleFile = "https://files.example/input"
 // wildcardSamples gives a media type for each family that a card may accept whole.
 var wildcardSamples = map[string]string{
 	"image/*": "image/png", "audio/*": "audio/mpeg", "video/*": "video/mp4", "application/*": "application/json",
-	// These are no media types, but many cards have them.
-	"image": "image/png", "audio": "audio/mpeg", "video": "video/mp4", "file": "application/octet-stream",
-	"json": "application/json", "data": "application/json",
 }
 
 // part is the content of a sample message.
@@ -50,8 +47,7 @@ func (c Card) samplePart(skill tree.Value) part {
 		modes = stringsOf(c.v.Get("defaultInputModes"))
 	}
 	for i, mode := range modes {
-		essence, _, _ := strings.Cut(strings.ToLower(mode), ";")
-		essence = strings.TrimSpace(essence)
+		essence := model.ModeEssence(mode)
 		modes[i] = cmp.Or(wildcardSamples[essence], essence)
 	}
 	accepts := func(mediaTypes ...string) bool {
@@ -69,7 +65,7 @@ func (c Card) samplePart(skill tree.Value) part {
 	switch {
 	case exampleIsData && accepts("application/json"):
 		return part{kind: "data", content: data}
-	case len(modes) == 0 || accepts("text/plain", "text/*", "*/*", "text"):
+	case len(modes) == 0 || accepts("text/plain", "text/*", "*/*"):
 		return part{kind: "text", content: jsonout.Quote(example)}
 	case otherText >= 0:
 		return part{kind: "text", content: jsonout.Quote(example), mediaType: modes[otherText]}

@@ -1,5 +1,6 @@
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { reasonOf } from "./engine";
+import { lang } from "./language";
 import { t } from "./strings";
 
 interface Notice {
@@ -11,6 +12,12 @@ interface Notice {
 }
 
 export const notice = signal<Notice>();
+
+// A notice is in the language in which it was made.
+effect(() => {
+  lang.value;
+  notice.value = undefined;
+});
 
 export function notify(next: Notice | undefined): void {
   notice.value = next;

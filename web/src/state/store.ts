@@ -21,13 +21,15 @@ import { History, reverted } from "./history";
 import { Results } from "./results";
 import { chosenReading, isOwn, originalText, type Sheet, sheetOf } from "./sheet";
 
+const FIRST_PANEL = "lifecycle";
+
 export class Store {
   readonly #contents = signal(contentsOf({}));
   /** What the Profile tab shows while a built-in profile is chosen. */
   readonly #builtInProfile = signal(sheetOf());
   readonly #drafts = signal<Draft[]>([]);
   readonly #keys = signal("");
-  readonly #panel = signal("lifecycle");
+  readonly #panel = signal(FIRST_PANEL);
   readonly #past = new History();
   readonly #future = new History();
   readonly #onSetAside: (draft: Draft) => void;
@@ -116,8 +118,9 @@ export class Store {
   }
 
   openExample(example: Shared, keys?: string): void {
+    const hadKeys = this.#contents.value.exampleKeys !== undefined;
     this.#replace(exampleContents(example, keys));
-    if (keys) this.showPanel("signatures");
+    if (keys || hadKeys) this.showPanel(keys ? "signatures" : FIRST_PANEL);
   }
 
   /** Puts a file, or a paste that was aimed at no editor, into a tab. */
@@ -170,11 +173,16 @@ export class Store {
 
   // Editing.
 
-  /** Takes an editor's text after an edit. */
-  edit(tab: Tab, doc: Text): void {
+  /** Takes an editor's text after an edit. `removed` counts the characters that the user typed over or deleted. */
+  edit(tab: Tab, doc: Text, removed?: number): void {
+    const sheet = this.sheet(tab);
+    if (removed !== undefined && this.#startsAfresh(sheet, removed)) {
+      const origin = { ...sheet.origin, sample: undefined, abridged: undefined };
+      this.#replaceText(tab, { doc, origin, ...chosenReading(sheet) }, { overwritten: true });
+      return;
+    }
     this.#future.clear();
-    const sheet = { ...this.sheet(tab), doc, live: false };
-    const next = withSheet(this.#contents.value, tab, sheet);
+    const next = withSheet(this.#contents.value, tab, { ...sheet, doc, live: false });
     if (tab === "profile" && this.profile.value !== "custom") {
       // Editing a built-in profile starts a new custom one.
       this.#keepOwnWork(next);
@@ -182,17 +190,6 @@ export class Store {
     } else {
       this.#contents.value = next;
     }
-  }
-
-  /** Takes an edit that removed most of the text. What is left of a sample no longer counts as that sample. */
-  rewrite(tab: Tab, doc: Text): void {
-    const sheet = this.sheet(tab);
-    if (!sheet.origin.sample) {
-      this.edit(tab, doc);
-      return;
-    }
-    const origin = { ...sheet.origin, sample: undefined, abridged: undefined };
-    this.#replaceText(tab, { doc, origin, view: "text", ...chosenReading(sheet) }, { overwritten: true });
   }
 
   setReading(tab: Tab, reading: Pick<Sheet, "as" | "protocol">): void {
@@ -274,6 +271,12 @@ export class Store {
   #change(tab: Tab, changes: Partial<Sheet>): void {
     const contents = this.#contents.value;
     this.#contents.value = withSheet(contents, tab, { ...contents.sheets[tab], ...changes });
+  }
+
+  /** An example makes way once half of a text goes. A skeleton keeps its type until all but its line break does. */
+  #startsAfresh({ doc, origin }: Sheet, removed: number): boolean {
+    if (this.example.value) return removed >= doc.length / 2;
+    return origin.sample !== undefined && removed >= doc.length - 1;
   }
 
   #replace(after: Contents): void {

@@ -82,15 +82,14 @@ export class TabEditor {
     if (this.#origin) histories.set(this.#origin, update.view.state.field(historyField, false));
   }
 
-  #handBack({ transactions, changes, startState, state }: ViewUpdate): void {
+  #handBack({ transactions, changes, state }: ViewUpdate): void {
     const isTyped = transactions.some((one) => one.isUserEvent("input") || one.isUserEvent("delete"));
     let removed = 0;
     changes.iterChangedRanges((from, to) => {
       removed += to - from;
     });
     this.#doc = state.doc;
-    if (isTyped && removed >= startState.doc.length / 2) store.rewrite(this.tab, state.doc);
-    else store.edit(this.tab, state.doc);
+    store.edit(this.tab, state.doc, isTyped ? removed : undefined);
     // What is being typed must not turn into the traffic view.
     if (isTyped) store.setView(this.tab, "text");
   }
