@@ -2,6 +2,7 @@ package split
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -27,18 +28,14 @@ func (s *splitter) harFile(v tree.Value) bool {
 }
 
 func (s *splitter) harEntry(entry tree.Value) {
-	request, response := entry.Get("request"), entry.Get("response")
+	request := entry.Get("request")
 	call := harHead(request, request.Get("url"), request.Get("postData"))
 	if call == nil {
 		return
 	}
 	call.Verb, call.Target = cmp.Or(request.Get("method").Str(), "GET"), request.Get("url").Str()
-	sent, received := harBody(request.Get("postData")), harBody(response.Get("content"))
-	firstEvent := entry.Get("_eventSourceMessages").First().Get("data").Str()
-	if !entry.Get("_a2a").IsTrue() && !isA2AExchange(call, sent.Text, cmp.Or(received.Text, firstEvent)) {
-		return
-	}
-	if s.passageOfEntry(entry, sent.Text) {
+	sent := harBody(request.Get("postData"))
+	if !isA2AEntry(entry, call, sent.Text) || s.passageOfEntry(entry, sent.Text) {
 		return
 	}
 	call.Time, _ = time.Parse(time.RFC3339, entry.Get("startedDateTime").Str())
@@ -48,12 +45,13 @@ func (s *splitter) harEntry(entry tree.Value) {
 	}
 	s.harMessage(call, sent)
 	if answer := harAnswer(entry, call); answer != nil {
-		s.harResponse(entry, answer, received, call.Time)
+		s.harResponse(entry, answer, call.Time)
 	}
 }
 
-func (s *splitter) harResponse(entry tree.Value, answer *Head, body *text.Source, started time.Time) {
+func (s *splitter) harResponse(entry tree.Value, answer *Head, started time.Time) {
 	response, messages := entry.Get("response"), entry.Get("_eventSourceMessages")
+	body := harBody(response.Get("content"))
 	if body.Text == "" && !messages.IsEmpty() {
 		s.harMessage(answer, body)
 		s.eventSourceMessages(answer, messages)
@@ -129,14 +127,27 @@ func harHead(message, place, content tree.Value) *Head {
 	return head
 }
 
-func isA2AExchange(call *Head, sent, received string) bool {
+func isA2AEntry(entry tree.Value, call *Head, sent string) bool {
 	path, _, _ := strings.Cut(call.Target, "?")
-	if call.Verb == "OPTIONS" {
+	isA2APath := strings.Contains(path, "/.well-known/agent") || strings.HasSuffix(path, "/message:send") || strings.HasSuffix(path, "/message:stream")
+	switch {
+	case entry.Get("_a2a").IsTrue():
+		return true
+	case call.Verb == "OPTIONS":
+		return false
+	case call.hasA2AHeader(), isA2APath, opensWithA2A(sent):
+		return true
+	case strings.Contains(sent, "jsonrpc"):
+		// Another protocol's errors look like A2A's.
 		return false
 	}
-	return call.hasA2AHeader() || strings.Contains(path, "/.well-known/agent") ||
-		strings.HasSuffix(path, "/message:send") || strings.HasSuffix(path, "/message:stream") ||
-		opensWithA2A(sent) || !strings.Contains(sent, "jsonrpc") && opensWithA2A(received)
+	// Scripts and images are most of a browser's archive, and are not worth decoding.
+	content := entry.Get("response").Get("content")
+	isAsset := func(kind string) bool { return strings.Contains(content.Get("mimeType").Str(), kind) }
+	if slices.ContainsFunc([]string{"javascript", "css", "image/", "font/", "wasm"}, isAsset) {
+		return false
+	}
+	return opensWithA2A(cmp.Or(harBody(content).Text, entry.Get("_eventSourceMessages").First().Get("data").Str()))
 }
 
 func opensWithA2A(body string) bool {
