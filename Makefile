@@ -44,18 +44,18 @@ lint-go: $(GOLANGCI)
 lint-web: web/node_modules/.package-lock.json
 	npm --prefix web run --silent lint
 
-test-go:
+test-go: conformance/node_modules/.package-lock.json
 	go test ./...
 	go -C conformance test ./...
 	GOOS=js GOARCH=wasm go test -exec="node '$(CURDIR)/web/build/go-test.mjs'" ./core/...
 
-test-browser: build
-	node web/build/browsers.mjs chromium firefox
+test-browser: build web/tests/generators/node_modules/.package-lock.json
+	node web/build/programs.mjs chromium firefox mkdocs
 	npm --prefix web test
 
 # ONLY names sections, as in: make bench ONLY="check size"
 bench: build bench/node_modules/.package-lock.json
-	node web/build/browsers.mjs chromium >&2
+	node web/build/programs.mjs chromium >&2
 	node --expose-gc bench/run.mjs $(ONLY)
 
 clean:

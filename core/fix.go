@@ -8,6 +8,7 @@ import (
 	"github.com/a2aplayground/a2a-playground/core/internal/say"
 	"github.com/a2aplayground/a2a-playground/core/internal/split"
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
+	"github.com/a2aplayground/a2a-playground/core/internal/traffic"
 	"github.com/a2aplayground/a2a-playground/core/internal/upgrade"
 )
 
@@ -146,7 +147,7 @@ func (f *fixer) applySafeFixes(options Options) {
 
 func (f *fixer) upgrade(step upgrade.Step, options Options, choices upgrade.Options) {
 	u := fix.NewUpgrade(step, choices, f.text, f.outline, f.note)
-	prepare(options).judge(f.text, reading{collector: &rule.List{}, visit: u.Visit})
+	prepare(options).judge(f.text, reading{collector: &rule.List{}, visit: func(doc *traffic.Document) { u.Visit(&doc.Document) }})
 	f.setText(u.Text())
 	f.result.Applied += u.Applied
 	if u.Withheld {

@@ -52,18 +52,14 @@ type Options struct {
 	FileName string `json:"fileName,omitempty"`
 	// Abridged marks the text as an example that leaves things out on purpose.
 	Abridged bool `json:"abridged,omitempty"`
-	// KeepInterfaces makes Upgrade keep a card's 0.3 interfaces and members beside the new ones.
-	KeepInterfaces bool `json:"keepInterfaces,omitempty"`
+	// Example marks the text as a block of a manual: an elision or a comment in it makes it abridged.
+	Example bool `json:"example,omitempty"`
+	// Verification is the outcome of verifying the text with a key. Its signatures are then judged by it.
+	Verification *Verification `json:"-"`
 }
 
 // Protocols lists the versions of A2A that can be judged, the newest first.
-func Protocols() []string {
-	var names []string
-	for _, version := range slices.Backward(model.Versions) {
-		names = append(names, string(version))
-	}
-	return names
-}
+func Protocols() []string { return model.Numbers() }
 
 // Validate reports an option with a value that it cannot have. Check and the other functions do so
 // too, with an error finding in place of a verdict.

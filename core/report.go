@@ -2,57 +2,68 @@ package core
 
 import (
 	"cmp"
+	"slices"
 
-	"github.com/a2aplayground/a2a-playground/core/internal/check"
 	"github.com/a2aplayground/a2a-playground/core/internal/model"
+	"github.com/a2aplayground/a2a-playground/core/internal/replay"
 	"github.com/a2aplayground/a2a-playground/core/internal/rule"
+	"github.com/a2aplayground/a2a-playground/core/internal/say"
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
+	"github.com/a2aplayground/a2a-playground/core/internal/traffic"
 )
 
-// newReport reports on the first of the inputs, with the findings of all.
-func newReport(options Options, result check.Result, inputs []*input) *Report {
-	r := &Report{Summary: Summary{File: options.FileName, Form: result.Form.ID(), Upgradable: result.HasOld()}, certain: result.Certain}
+// summarise reports on the first of the inputs, with the findings of all.
+func (j *judgement) summarise(inputs []*input, result traffic.Result, run *replay.Run) Summary {
+	own, lang := inputs[0], j.options.Lang
+	s := Summary{File: j.options.FileName, Form: result.Form.ID(), Upgradable: result.Upgradable, Documents: documentsOf(result.Documents, own.text)}
+	for _, in := range inputs {
+		counts := in.pass.Counts
+		s.Errors, s.Warnings = s.Errors+counts[rule.Error], s.Warnings+counts[rule.Warning]
+		s.Omitted += counts[rule.Error] + counts[rule.Warning] + counts[rule.Info]
+	}
+	s.Findings = listFindings(inputs, len(s.Documents))
+	s.Omitted -= len(s.Findings)
+	s.Valid = s.Errors == 0 && !slices.ContainsFunc(j.others, (*input).hasErrors)
+	s.Passed = s.Valid && (!j.options.Strict || s.Warnings == 0)
+	outcome := run.Outcome()
+	s.Outcome, s.TakenFor, s.CheckedAgainst = outcome.In(lang), takenFor(result).In(lang), j.checkedAgainst().In(lang)
+	s.Verdict = say.Sentences(outcome, verdict(&s, own), passedOver(result)).In(lang)
+	return s
+}
+
+// listFindings returns the worst findings of some inputs. The first input has so many documents.
+func listFindings(inputs []*input, documents int) []Finding {
 	type listed struct {
 		*rule.Finding
-		in int
+		input int
 	}
 	var all []listed
 	for i, in := range inputs {
-		counts := in.pass.Counts
-		r.Errors, r.Warnings = r.Errors+counts[rule.Error], r.Warnings+counts[rule.Warning]
-		r.Omitted += counts[rule.Error] + counts[rule.Warning] + counts[rule.Info]
-		for _, f := range in.list.Findings {
-			all = append(all, listed{f, i})
+		for _, found := range in.list.Findings {
+			all = append(all, listed{found, i})
 		}
 	}
 	text.SortFunc(all, func(a, b listed) int {
-		return cmp.Or(int(a.Severity)-int(b.Severity), a.in-b.in, a.Span.From-b.Span.From)
+		return cmp.Or(int(a.Severity)-int(b.Severity), a.input-b.input, a.Span.From-b.Span.From)
 	})
-	all = all[:min(len(all), rule.MaxFindings)]
-	r.Omitted -= len(all)
-	r.Valid = r.Errors == 0
-	r.Passed = r.Valid && (!options.Strict || r.Warnings == 0)
-
-	r.Documents = documentsOf(result.Documents, inputs[0].text)
-	r.Findings = make([]Finding, len(all))
+	findings := make([]Finding, min(len(all), rule.MaxFindings))
 	for i, in := range inputs {
 		places := locator{text: in.text}
-		for n, f := range all {
-			if f.in == i {
-				r.Findings[n].fill(f.Finding, in, &places)
+		for n := range findings {
+			if all[n].input == i {
+				findings[n].fill(all[n].Finding, in, &places)
 			}
-			if f.in == 0 {
+			if all[n].input == 0 {
 				// A finding on an HTTP head without a body has no document of its own.
-				r.Findings[n].Document = max(0, min(f.Document, len(r.Documents)-1))
+				findings[n].Document = max(0, min(all[n].Document, documents-1))
 			}
 		}
 		places.resolve()
 	}
-	r.TakenFor, r.Verdict = takenFor(result).In(options.Lang), verdict(r, inputs[0]).In(options.Lang)
-	return r
+	return findings
 }
 
-func documentsOf(summaries []check.Summary, content string) []DocumentInfo {
+func documentsOf(summaries []traffic.Summary, content string) []DocumentInfo {
 	documents := make([]DocumentInfo, len(summaries))
 	lines, at := text.Locator{Text: content}, 0
 	for i, summary := range summaries {
@@ -63,7 +74,7 @@ func documentsOf(summaries []check.Summary, content string) []DocumentInfo {
 			at = int(summary.From)
 			documents[i].Line = lines.At(at).Line
 		}
-		documents[i].Type, documents[i].Protocol = typeName(summary.Type), string(versionOf(summary))
+		documents[i].Type, documents[i].Protocol = typeName(summary.Type), summary.Version.Number()
 	}
 	return documents
 }
@@ -75,19 +86,17 @@ func typeName(t *model.Message) string {
 	return t.Name
 }
 
-func versionOf(summary check.Summary) model.Version {
-	if summary.Old {
-		return model.V03
+// unplaced returns what a finding says, without its places in a text.
+func unplaced(found *rule.Finding, input string) Finding {
+	return Finding{
+		Rule: found.Rule.ID, Severity: rule.SeverityNames[found.Severity], Message: found.Message, Spec: found.Cited(),
+		Fault: string(found.Fault), Input: input, Document: found.Document, Pointer: found.Pointer,
 	}
-	return model.V1
 }
 
 func (f *Finding) fill(found *rule.Finding, in *input, places *locator) {
-	*f = Finding{
-		Rule: found.Rule.ID, Severity: rule.SeverityNames[found.Severity], Message: found.Message, Spec: found.Spec, Fault: string(found.Fault),
-		Input: in.name, Document: found.Document, Pointer: found.Pointer,
-		Related: make([]Related, len(found.Related)), Fixes: make([]SuggestedFix, len(found.Fixes)),
-	}
+	*f = unplaced(found, in.name)
+	f.Related, f.Fixes = make([]Related, len(found.Related)), make([]SuggestedFix, len(found.Fixes))
 	places.wantRange(found.Span, &f.Range)
 	for i, related := range found.Related {
 		f.Related[i] = Related{Message: related.Message, Input: in.name}

@@ -27,7 +27,7 @@ func TestEveryRuleIsDeclaredWhole(t *testing.T) {
 		if r.Title == "" || r.Explanation == "" || !isChinese(chinese[i].Title) || !isChinese(chinese[i].Explanation) {
 			t.Errorf("%s lacks a text", r.ID)
 		}
-		if (r.Bad == nil || r.Good == nil) && r.ID != "too-large" && r.ID != "not-utf8" {
+		if (r.Bad == nil || r.Good == nil) && !slices.Contains([]string{"too-large", "not-utf8", "invalid-option", "failed-signature", "weak-signature"}, r.ID) {
 			t.Errorf("%s lacks an example", r.ID)
 		}
 	}

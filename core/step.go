@@ -1,7 +1,6 @@
 package core
 
 import (
-	"github.com/a2aplayground/a2a-playground/core/internal/identify"
 	"github.com/a2aplayground/a2a-playground/core/internal/lifecycle"
 	"github.com/a2aplayground/a2a-playground/core/internal/model"
 	"github.com/a2aplayground/a2a-playground/core/internal/replay"
@@ -9,6 +8,7 @@ import (
 	"github.com/a2aplayground/a2a-playground/core/internal/say"
 	"github.com/a2aplayground/a2a-playground/core/internal/split"
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
+	"github.com/a2aplayground/a2a-playground/core/internal/traffic"
 	"github.com/a2aplayground/a2a-playground/core/internal/tree"
 )
 
@@ -16,6 +16,8 @@ import (
 type StepResult struct {
 	// Task is the JSON of the input with only its state changed, or "" if the input holds no task.
 	Task string `json:"task" wire:"json" ts:"Record<string, unknown> | null"`
+	// Text is the same JSON as text, in which large numbers keep their digits.
+	Text string `json:"text"`
 	// States are the task's first state and the accepted ones, with repeats collapsed.
 	States []string `json:"states"`
 	// Refusal is nil if every step was taken.
@@ -34,16 +36,18 @@ type Refusal struct {
 // Step moves a task through states, up to the first step that is refused. Given a stream or a
 // log, it goes on from where the last task of that ended.
 func Step(task []byte, states []string, options Options) *StepResult {
-	options.Task, options.Card = nil, nil
+	options.Task, options.Card, options.Expect = nil, nil, ""
 	j := prepare(options)
 	result := &StepResult{}
-	version := model.V1
-	in, _, run := j.judge(string(task), reading{errorsOnly: true, visit: func(doc *identify.Document) {
-		if result.Task = ""; doc.ContentType == model.Task {
+	version := model.Canonical
+	in, _, run := j.judge(string(task), reading{errorsOnly: true, visit: func(doc *traffic.Document) {
+		result.Task = ""
+		if doc.ContentType == model.Task {
 			result.Task, version = doc.Content.Raw(), doc.Version
 		}
 	}})
-	if result.Refusal = firstError(j.others[0], in); result.Refusal == nil && len(run.Tasks) == 0 {
+	result.Refusal = firstError(j.others[0], in)
+	if result.Refusal == nil && len(run.Tasks) == 0 {
 		result.Refusal = refusalOf(&lifecycle.Refusal{Rule: split.NotA2A}, say.T("This text holds no task to step.", "这段文本中没有可推进的任务。"), options.Lang)
 	}
 	if result.Refusal != nil {
@@ -51,7 +55,7 @@ func Step(task []byte, states []string, options Options) *StepResult {
 	}
 	last := run.Tasks[len(run.Tasks)-1]
 	if len(run.Tasks) > 1 || len(last.Events) > 1 || result.Task == "" {
-		result.Task, version = replay.Fold(last.Task, last.Events).JSON(), model.V1
+		result.Task, version = replay.Fold(last.Task, last.Events).JSON(), model.Canonical
 	}
 	state := max(last.State, lifecycle.Unspecified)
 	result.States = []string{state.Name()}
@@ -68,6 +72,7 @@ func Step(task []byte, states []string, options Options) *StepResult {
 	if written := tree.Read(result.Task).Find("status").Find("state"); written.Exists() {
 		result.Task = text.Apply(result.Task, text.All(result.Task), []text.Edit{written.SetString(state.In(version))})
 	}
+	result.Text = result.Task
 	return result
 }
 

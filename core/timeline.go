@@ -67,12 +67,12 @@ func (t *Timeline) attach(findings []*rule.Finding, publish func(*rule.Finding) 
 		return
 	}
 	text.SortFunc(findings, func(a, b *rule.Finding) int { return int(a.Severity) - int(b.Severity) })
-	byDocument := map[int][]*Finding{}
+	byRow := map[int][]*Finding{}
 	for _, found := range findings {
-		byDocument[found.Document] = append(byDocument[found.Document], publish(found))
+		byRow[found.Row] = append(byRow[found.Row], publish(found))
 	}
 	for i, e := range t.events {
-		if own := byDocument[int(e.Document)]; own != nil {
+		if own := byRow[int(e.Row)]; own != nil {
 			t.findings[i] = own
 		}
 	}
@@ -129,12 +129,7 @@ func (t *Timeline) Branch(at int, actions []Action) (*Timeline, *Refusal) {
 }
 
 // withoutPlace publishes a finding on an event made by hand, which is in no text that a fix could change.
-func withoutPlace(found *rule.Finding) *Finding {
-	return &Finding{
-		Rule: found.Rule.ID, Severity: rule.SeverityNames[found.Severity], Message: found.Message, Spec: found.Spec,
-		Fault: string(found.Fault), Pointer: found.Pointer,
-	}
-}
+func withoutPlace(found *rule.Finding) *Finding { return new(unplaced(found, "")) }
 
 // ActionStarts returns, for a branch, the index of the first event that each accepted action wrote.
 func (t *Timeline) ActionStarts() []int { return slices.Clone(t.actionStarts) }
@@ -147,7 +142,8 @@ func (t *Timeline) Export(at int, format string) (string, error) {
 	task := replay.TaskAt(events)
 	switch format {
 	case "sse", "jsonl":
-		return replay.Wire(task, events, t.profile, format == "sse"), nil
+		written, _ := replay.Wire(task, events, t.profile, format == "sse")
+		return written, nil
 	case "mermaid-state":
 		return replay.StateDiagram(t.profile, replay.Path(task, events)), nil
 	case "mermaid-sequence":

@@ -1,14 +1,17 @@
 package core
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
-	"github.com/a2aplayground/a2a-playground/core/internal/check"
+	"github.com/a2aplayground/a2a-playground/core/internal/lifecycle"
 	"github.com/a2aplayground/a2a-playground/core/internal/repair"
 	"github.com/a2aplayground/a2a-playground/core/internal/rule"
 	"github.com/a2aplayground/a2a-playground/core/internal/say"
 	"github.com/a2aplayground/a2a-playground/core/internal/split"
+	"github.com/a2aplayground/a2a-playground/core/internal/traffic"
 )
 
 // These sentences are made for every report, so they are joined instead of formatted.
@@ -30,7 +33,7 @@ func counted(n int, one, zh string) say.Text {
 	return say.T(count+" "+one, count+" "+zh)
 }
 
-func takenFor(result check.Result) say.Text {
+func takenFor(result traffic.Result) say.Text {
 	documents := result.Documents
 	if len(documents) == 0 || len(documents) == 1 && documents[0].Type == nil {
 		return result.Form.Name()
@@ -39,17 +42,21 @@ func takenFor(result check.Result) say.Text {
 	if len(documents) > 1 {
 		what = counted(len(documents), "document", "个文档")
 	}
-	version := string(versionOf(documents[0]))
-	if slices.ContainsFunc(documents, func(d check.Summary) bool { return d.Type != nil && d.Old != documents[0].Old }) {
-		version = "0.3 + 1.0"
+	var numbers []string
+	for _, document := range documents {
+		if document.Type != nil && !slices.Contains(numbers, document.Version.Number()) {
+			numbers = append(numbers, document.Version.Number())
+		}
 	}
+	slices.Sort(numbers)
+	version := cmp.Or(strings.Join(numbers, " + "), documents[0].Version.Number())
 	if result.Form == split.JSON {
 		return join(what, literal(" · A2A "+version))
 	}
 	return join(result.Form.Name(), literal(" · "), what, literal(" · A2A "+version))
 }
 
-func verdict(r *Report, own *input) say.Text {
+func verdict(r *Summary, own *input) say.Text {
 	tally := func(errors int) say.Text {
 		switch {
 		case r.Warnings == 0:
@@ -63,7 +70,8 @@ func verdict(r *Report, own *input) say.Text {
 	spellings := 0
 	for _, f := range own.list.Findings {
 		if f.Severity == rule.Error && repair.Reports(f.Rule) {
-			if spellings++; cause.En == "" || cause == f.Rule.Title {
+			spellings++
+			if cause.En == "" || cause == f.Rule.Title {
 				cause = f.Rule.Title
 			} else {
 				cause = say.T("Not JSON", "不是合法的 JSON")
@@ -77,6 +85,8 @@ func verdict(r *Report, own *input) say.Text {
 		return join(cause, say.T("; the content has ", "；内容还有 "), tally(r.Errors-spellings), say.T(" too.", "。"))
 	case r.Errors > 0:
 		return join(say.T("Not valid: ", "未通过："), tally(r.Errors), say.T(".", "。"))
+	case !r.Valid:
+		return say.T("No verdict: what the text is checked against has errors.", "无法给出结论：用于对照的内容有错误。")
 	case r.Warnings > 0:
 		return join(say.T("Valid, with ", "通过，但有 "), tally(0), say.T(".", "。"))
 	case len(r.Documents) == 1 && r.Documents[0].Type != "Unknown":
@@ -85,4 +95,31 @@ func verdict(r *Report, own *input) say.Text {
 		return say.T("Valid; there is no body to check.", "通过；没有需要检查的报文体。")
 	}
 	return join(say.T("All ", "全部 "), counted(len(r.Documents), "document", "个文档"), say.T(" are valid.", "通过检查。"))
+}
+
+// passedOver says that a verdict is not about all of the text.
+func passedOver(result traffic.Result) say.Text {
+	isProse := result.Form == split.Text || result.Form == split.Markdown
+	if isProse && slices.ContainsFunc(result.Documents, func(d traffic.Summary) bool { return d.Type != nil }) {
+		return say.T("The text around the A2A was passed over.", "A2A 内容以外的文本已被跳过。")
+	}
+	return say.Text{}
+}
+
+var referenceNames = map[string]say.Text{"card": say.T("the card", "名片"), "task": say.T("the task", "任务"), "profile": say.T("the profile", "规则集")}
+
+// checkedAgainst names the card, task and profile that were used, and those that have errors.
+func (j *judgement) checkedAgainst() say.Text {
+	var sentences []say.Text
+	for _, in := range j.others {
+		switch name := referenceNames[in.name]; {
+		case in.hasErrors():
+			sentences = append(sentences, say.T("It could not be checked against %s, which has errors.", "%s有错误，无法用于对照检查。").With(name))
+		case in.name != "profile":
+			sentences = append(sentences, say.T("Checked against %s.", "已对照%s检查。").With(name))
+		case in.text != "" && in.text != "spec" && in.text != lifecycle.BuiltIn["spec"]:
+			sentences = append(sentences, say.T("Checked against the profile %s.", "已对照规则集 %s 检查。").With(say.Quote(j.config.Profile.Name)))
+		}
+	}
+	return say.Sentences(sentences...)
 }

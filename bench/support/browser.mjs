@@ -1,13 +1,13 @@
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { browserPath } from "../../web/build/browsers.mjs";
+import { programPath } from "../../web/build/programs.mjs";
 import { webFolder } from "../../web/build/paths.mjs";
 
 /** The page's own tools, so that they are installed once. */
 export const requireFromWeb = createRequire(join(webFolder, "package.json"));
 
 export async function withBrowser(use) {
-  const browser = await requireFromWeb("@playwright/test").chromium.launch({ executablePath: browserPath("chromium") });
+  const browser = await requireFromWeb("@playwright/test").chromium.launch({ executablePath: programPath("chromium") });
   try {
     return await use(browser);
   } finally {

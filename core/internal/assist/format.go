@@ -3,12 +3,11 @@ package assist
 import (
 	"strings"
 
-	"github.com/a2aplayground/a2a-playground/core/internal/check"
-	"github.com/a2aplayground/a2a-playground/core/internal/identify"
 	"github.com/a2aplayground/a2a-playground/core/internal/jsonout"
 	"github.com/a2aplayground/a2a-playground/core/internal/rule"
 	"github.com/a2aplayground/a2a-playground/core/internal/split"
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
+	"github.com/a2aplayground/a2a-playground/core/internal/traffic"
 	"github.com/a2aplayground/a2a-playground/core/internal/tree"
 )
 
@@ -29,7 +28,7 @@ func Format(paste string) []text.Edit {
 	var edits []text.Edit
 	var margins margins
 	before := &rule.Pass{}
-	result := check.Paste(paste, before, check.Config{Visit: func(doc *identify.Document) {
+	result := traffic.Read(paste, before, traffic.Config{Visit: func(doc *traffic.Document) {
 		if !doc.Value.Exists() || paste[doc.Span.From:doc.Span.To] != doc.Value.Raw() {
 			return
 		}
@@ -43,7 +42,7 @@ func Format(paste string) []text.Edit {
 	// Surroundings that are read line by line, as a log is, may not bear a value over several.
 	after := &rule.Pass{}
 	if result.Form == split.Lines || len(edits) == 0 ||
-		len(check.Paste(text.Apply(paste, text.All(paste), edits), after, check.Config{}).Documents) != len(result.Documents) || after.Counts != before.Counts {
+		len(traffic.Read(text.Apply(paste, text.All(paste), edits), after, traffic.Config{}).Documents) != len(result.Documents) || after.Counts != before.Counts {
 		return nil
 	}
 	return edits

@@ -14,7 +14,7 @@ import (
 type Form struct {
 	// Operation is a method's name in 1.0.
 	Operation string `json:"operation"`
-	Topic    Topic `json:"topic"`
+	Topic     Topic  `json:"topic"`
 	Text      string `json:"text"`
 	// Data is the JSON of a data part, or "".
 	Data  string `json:"data"`

@@ -10,67 +10,25 @@ import (
 	"github.com/a2aplayground/a2a-playground/core/internal/tree"
 )
 
-var notMediaType = rule.Declare(rule.Rule{
+var _ = rule.Declare(rule.Rule{
 	ID: "not-a-media-type", Severity: rule.Warning, Spec: "4.4.1",
 	Title: say.T("Mode is no media type", "模式不是媒体类型"),
 	Why:   say.T("Clients match modes against the media types of parts, and a word such as text matches none.", "客户端会拿模式与内容块的媒体类型比对，text 这样的单词无法匹配任何类型。"),
 	Bad:   rule.Vary(rule.ValidCard, "text/plain", "text"), Good: rule.Show(rule.ValidCard),
+	Run: rule.On{Text(model.MediaType, func(p Pass, v tree.Value, mode string) {
+		if isMediaType(mode) {
+			return
+		}
+		meant := model.MediaTypeMeant(mode)
+		if meant == "" {
+			p.Cite(p.At(v, say.T(`%s is no media type. Write one such as "text/plain".`, `%s 不是媒体类型。请写成 "text/plain" 这样的形式。`), say.Quote(mode)))
+			return
+		}
+		evident := strings.Contains(meant, strings.ToLower(mode)) && !strings.Contains(meant, "*")
+		p.Cite(p.At(v, say.T("%s is no media type. Write %q.", "%s 不是媒体类型。请写 %q。"), say.Quote(mode), meant)).
+			FixSafeIf(evident, rule.Write.With(meant), v.SetString(meant))
+	})},
 })
-
-var unknownBinding = rule.Declare(rule.Rule{
-	ID: "unknown-binding", Severity: rule.Warning, Spec: "5.8",
-	Title: say.T("Unknown binding", "未知的协议绑定"),
-	Why: say.T("A client skips an interface whose binding it does not know, and compares the name exactly. A binding of your own should be named by a URI.",
-		"客户端按名称精确比较，并会跳过绑定不认识的接口。自定义绑定应当用 URI 命名。"),
-	Bad: rule.Vary(rule.ValidCard, "JSONRPC", "json-rpc"), Good: rule.Show(rule.ValidCard),
-})
-
-var oddVersion = rule.Declare(rule.Rule{
-	ID: "odd-protocol-version", Severity: rule.Warning, Spec: "3.6",
-	Title: say.T("Protocol version in an odd form", "协议版本的写法不规范"),
-	Why:   say.T("A version is a major and a minor number. A client that compares strings will not match anything else.", "版本号只含主版本和次版本。按字符串比较的客户端无法匹配其他写法。"),
-	Bad:   rule.Vary(rule.ValidCard, `"1.0"`, `"1.0.0"`), Good: rule.Show(rule.ValidCard),
-})
-
-var profileInterface = rule.Declare(rule.Rule{
-	ID: "interface-not-allowed", Severity: rule.Error,
-	Title: say.T("Interface not allowed by the profile", "规则集不允许此接口"),
-	Why:   say.T("The protocol allows this interface, but the active profile lists the bindings, versions and schemes that every interface must use.", "协议允许此接口，但当前规则集限定了每个接口可用的绑定、版本和 URL 方案。"),
-	Bad:   rule.Vary(rule.ValidCard, "JSONRPC", "GRPC").Under("refund"), Good: rule.Show(rule.ValidCard).Under("refund"),
-})
-
-// text checks a string.
-func (c *checker) text(v tree.Value, format model.Format, f *model.Field) {
-	filled := c.mustBeFilled(f)
-	// Most strings are settled by their first byte, without being unescaped.
-	if first := v.Raw()[1]; format == model.Plain && (!filled || first > '"' && first < 0x80 && first != '\\') {
-		return
-	}
-	s := v.Str()
-	if filled && strings.TrimSpace(s) == "" {
-		c.blank(v, f)
-		return
-	}
-	if s == "" && f.Type.Kind == model.String && !f.Is(model.OneOf|model.Required) {
-		return
-	}
-	switch format {
-	case model.MediaType:
-		c.mediaType(v, s)
-	case model.Binding:
-		c.binding(v, s)
-	case model.VersionNumber:
-		c.versionNumber(v, s)
-	case model.WebURL, model.SecureURL, model.URI:
-		c.link(v, s, format)
-	default:
-	}
-}
-
-var modeWords = map[string]string{
-	"text": "text/plain", "json": "application/json", "markdown": "text/markdown", "html": "text/html", "pdf": "application/pdf",
-	"data": "application/json", "file": "application/octet-stream", "image": "image/*", "audio": "audio/*", "video": "video/*",
-}
 
 func isMediaType(s string) bool {
 	slash := -1
@@ -87,58 +45,71 @@ func isMediaType(s string) bool {
 	return slash > 0 && slash < len(s)-1
 }
 
-func (c *checker) mediaType(v tree.Value, s string) {
-	if isMediaType(s) {
-		return
-	}
-	meant := modeWords[strings.ToLower(s)]
-	if meant == "" {
-		c.section(c.pass.For(notMediaType).At(v, say.T(`%s is no media type. Write one such as "text/plain".`, `%s 不是媒体类型。请写成 "text/plain" 这样的形式。`), say.Quote(s)))
-		return
-	}
-	c.section(c.pass.For(notMediaType).At(v, say.T("%s is no media type. Write %q.", "%s 不是媒体类型。请写 %q。"), say.Quote(s), meant)).
-		FixSafeIf(strings.Contains(meant, strings.ToLower(s)) && !strings.Contains(meant, "*"), rule.Write.With(meant), v.SetString(meant))
-}
+var _ = rule.Declare(rule.Rule{
+	ID: "unknown-binding", Severity: rule.Warning, Spec: "5.8",
+	Title: say.T("Unknown binding", "未知的协议绑定"),
+	Why: say.T("A client skips an interface whose binding it does not know, and compares the name exactly. A binding of your own should be named by a URI.",
+		"客户端按名称精确比较，并会跳过绑定不认识的接口。自定义绑定应当用 URI 命名。"),
+	Bad: rule.Vary(rule.ValidCard, "JSONRPC", "json-rpc"), Good: rule.Show(rule.ValidCard),
+	Run: rule.On{Text(model.Binding, func(p Pass, v tree.Value, binding string) {
+		switch meant := model.CoreBinding(binding); {
+		case forbids(p.Profile.Bindings, binding), meant == binding && binding != "":
+		case meant != "":
+			p.At(v, say.T("Clients compare the binding exactly, and will skip %s. Write %q.", "客户端会精确比较绑定名称，因而跳过 %s。请写 %q。"), say.Quote(binding), meant).
+				Fix(rule.Write.With(meant), v.SetString(meant))
+		case !hasScheme(binding) && p.Protocol.ProtoJSON:
+			p.At(v, say.T("%s is no core binding, so clients will skip it. Write JSONRPC, GRPC or HTTP+JSON, or a URI for a binding of your own.",
+				"%s 不是核心绑定，客户端会跳过它。请写 JSONRPC、GRPC 或 HTTP+JSON；自定义绑定请用 URI。"), say.Quote(binding))
+		}
+	})},
+})
 
-// demanded reports a value that the profile does not list, and says whether it did.
-func (c *checker) demanded(v tree.Value, allowed []string, meant string) bool {
-	if allowed == nil || slices.Contains(allowed, v.Str()) {
-		return false
-	}
-	finding := c.pass.For(profileInterface).At(v, say.T("The profile %s does not allow %s. Every interface must use %s.", "规则集 %s 不允许 %s。每个接口都必须使用 %s。"),
-		say.Quote(c.profile.Name), say.Quote(v.Str()), say.Or(allowed...))
-	if slices.Contains(allowed, meant) {
-		finding.Fix(rule.Write.With(meant), v.SetString(meant))
-	}
-	return true
-}
+var _ = rule.Declare(rule.Rule{
+	ID: "odd-protocol-version", Severity: rule.Warning, Spec: "3.6",
+	Title: say.T("Protocol version in an odd form", "协议版本的写法不规范"),
+	Why:   say.T("A version is a major and a minor number. A client that compares strings will not match anything else.", "版本号只含主版本和次版本。按字符串比较的客户端无法匹配其他写法。"),
+	Bad:   rule.Vary(rule.ValidCard, `"1.0"`, `"1.0.0"`), Good: rule.Show(rule.ValidCard),
+	Run: rule.On{Text(model.VersionNumber, reportOddVersion), Object(model.AgentCard, reportOddClaim)},
+})
 
-func (c *checker) binding(v tree.Value, s string) {
-	if slices.Contains(model.CoreBindings, s) && c.profile.Bindings == nil {
+func reportOddVersion(p Pass, v tree.Value, written string) {
+	if slices.Contains(model.Versions, model.Version(written)) || forbids(p.Profile.Versions, written) {
 		return
 	}
-	meant := model.CoreBinding(s)
-	switch {
-	case c.demanded(v, c.profile.Bindings, meant), meant == s && s != "":
-	case meant != "":
-		c.pass.For(unknownBinding).At(v, say.T("Clients compare the binding exactly, and will skip %s. Write %q.", "客户端会精确比较绑定名称，因而跳过 %s。请写 %q。"), say.Quote(s), meant).
-			Fix(rule.Write.With(meant), v.SetString(meant))
-	case !hasScheme(s) && !c.old():
-		c.pass.For(unknownBinding).At(v, say.T("%s is no core binding, so clients will skip it. Write JSONRPC, GRPC or HTTP+JSON, or a URI for a binding of your own.",
-			"%s 不是核心绑定，客户端会跳过它。请写 JSONRPC、GRPC 或 HTTP+JSON；自定义绑定请用 URI。"), say.Quote(s))
-	}
-}
-
-func (c *checker) versionNumber(v tree.Value, s string) {
-	if s == string(model.V1) && c.profile.Versions == nil {
-		return
-	}
-	switch meant := model.MinorVersion(s); {
-	case c.demanded(v, c.profile.Versions, meant), meant == s:
-	case meant != "":
-		c.pass.For(oddVersion).At(v, say.T("A protocol version is just a major and a minor number, not %s. Write %q.", "协议版本只含主版本号和次版本号，不应写成 %s。请写 %q。"), say.Quote(s), meant).
-			Fix(rule.Write.With(meant), v.SetString(meant))
+	switch meant := model.MinorVersion(written); meant {
+	case written:
+	case "":
+		p.At(v, say.T(`%s is no A2A version, so no client will choose this interface. Write "1.0" or "0.3".`, `%s 不是 A2A 版本，客户端不会选择此接口。请写 "1.0" 或 "0.3"。`), say.Quote(written))
 	default:
-		c.pass.For(oddVersion).At(v, say.T(`%s is no A2A version, so no client will choose this interface. Write "1.0" or "0.3".`, `%s 不是 A2A 版本，客户端不会选择此接口。请写 "1.0" 或 "0.3"。`), say.Quote(s))
+		p.At(v, say.T("A protocol version is just a major and a minor number, not %s. Write %q.", "协议版本只含主版本号和次版本号，不应写成 %s。请写 %q。"), say.Quote(written), meant).
+			Fix(rule.Write.With(meant), v.SetString(meant))
 	}
+}
+
+// claimOf returns the version that a card with its own URL claims, if it does, and its minor form.
+func claimOf(p Pass, card tree.Value) (claim tree.Value, minor string) {
+	claim = card.Get("protocolVersion")
+	if !hasOwnURL(p.Owner) || claim.Kind() != tree.String {
+		return tree.Value{}, ""
+	}
+	return claim, model.MinorVersion(claim.Str())
+}
+
+func claimsLaterShape(minor string) bool { return minor != "" && !strings.HasPrefix(minor, "0.") }
+
+func claimIsForbidden(p Pass, claim tree.Value, minor string) bool {
+	return claim.Exists() && !claimsLaterShape(minor) && forbids(p.Profile.Versions, minor) && forbids(p.Profile.Versions, claim.Str())
+}
+
+func reportOddClaim(p Pass, card tree.Value) {
+	claim, minor := claimOf(p, card)
+	if !claim.Exists() || minor == p.Protocol.Version.Number() || claimsLaterShape(minor) || claimIsForbidden(p, claim, minor) {
+		return
+	}
+	what := say.T("no A2A version", "不是 A2A 的版本")
+	if minor == "0.1" || minor == "0.2" {
+		what = say.T("from before 0.3", "早于 0.3")
+	}
+	p.At(claim, say.T(`%s is %s; the card is judged as 0.3. If the server speaks that, write "0.3.0".`,
+		`%s %s；名片按 0.3 检查。如果服务端支持 0.3，请写 "0.3.0"。`), say.Quote(claim.Str()), what)
 }

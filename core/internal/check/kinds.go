@@ -11,12 +11,14 @@ import (
 	"github.com/a2aplayground/a2a-playground/core/internal/tree"
 )
 
-var wrongType = rule.Declare(rule.Rule{
+// WrongType is also for envelopes, whose id may have one of two types.
+var WrongType = rule.Declare(rule.Rule{
 	ID: "wrong-type", Severity: rule.Error, Spec: "5.6",
 	Title: say.T("Value of the wrong type", "值的类型错误"),
 	Why: say.T(`A strict client refuses the document. A lenient one may convert the value wrongly: the JS SDK takes the string "false" as true.`,
 		`严格的客户端会拒绝该文档；宽松的客户端可能转换出错，例如 JS SDK 会把字符串 "false" 当作 true。`),
 	Bad: rule.Vary(rule.ValidCard, "true", `"false"`), Good: rule.Vary(rule.ValidCard, "true", "false"),
+	Run: rule.On{onMismatch(wrongKind, reportWrongKind)},
 })
 
 var kindNames = [...]say.Text{
@@ -24,48 +26,46 @@ var kindNames = [...]say.Text{
 	tree.String: say.T("a string", "字符串"), tree.Array: say.T("a list", "数组"), tree.Object: say.T("an object", "对象"),
 }
 
-// otherKind reports a value whose JSON type is not t's.
-func (c *checker) otherKind(v tree.Value, t *model.Type, f *model.Field) {
-	switch {
-	case t.Kind == model.Enumeration && v.Kind() == tree.Number && t.Enum.Name != "":
-		c.enumNumber(v, t.Enum)
-		return
-	case t.Kind == model.Int32 && v.Kind() == tree.String && c.owner.Version == model.V1 && isNumeral(v.Str()):
-		c.integer(v, t.Format)
-		return
-	case t.Message == model.StringList && v.Kind() == tree.Array:
-		finding := c.section(c.pass.For(otherVersion).At(v, say.T(`A bare list of scopes is the 0.3 shape, which 1.0 cannot read. Write {"list": […]}.`,
-			`直接写权限数组是 0.3 的结构，1.0 无法读取。请写成 {"list": […]}。`)))
-		c.offerReshaped(finding, true, v, model.StringList, writeAs10, v.Wrap("list"))
-		return
-	case c.pass.For(wrongType).Wanted() == rule.CountOnly:
-		c.pass.For(wrongType).At(v, say.Text{})
+// KindName names a value's JSON type.
+func KindName(v tree.Value) say.Text { return kindNames[v.Kind()] }
+
+func reportWrongKind(p Pass, m mismatch) {
+	v, t := m.Value, m.Type
+	if p.Wanted() == rule.CountOnly {
+		p.Count()
 		return
 	}
 	converted, safe := conversion(v, t)
-	if !c.acceptsDraft(converted, t, f) {
+	if !p.acceptsDraft(converted, t, m.Field) {
 		converted = ""
 	}
-	if c.forFixing() {
-		c.pass.For(wrongType).At(v, say.Text{}).FixSafeIf(safe && converted != "", say.Text{}, v.Replace(converted))
-		return
+	var finding *rule.Finding
+	var title say.Text
+	if p.Wanted() == rule.SafeFixes {
+		finding = p.At(v, say.Text{})
+	} else {
+		shown := say.Clip(converted)
+		if strings.ContainsAny(shown, "\r\n") {
+			shown = say.Clip(jsonout.Compact(converted))
+		}
+		title = rule.Write.With(shown)
+		finding = p.Cite(p.At(v, say.T("%s must be %s, not %s.%s", "%s应为%s，而不是%s。%s"),
+			subjectOf(m), say.Spaced(t.Describe()), KindName(v), kindAdvice(v, t, shown)))
 	}
-	subject := say.T("This value", "这个值")
-	if key := v.Key(); key.Exists() {
-		name := say.Quote(key.Str())
-		subject = say.T(name, name+" ")
-	} else if f.Name != "" {
-		subject = say.T("Each entry of %q", "%q 的每一项").With(f.Name)
-	}
-	shown := say.Clip(converted)
-	if strings.ContainsAny(shown, "\r\n") {
-		shown = say.Clip(jsonout.Compact(converted))
-	}
-	finding := c.section(c.pass.For(wrongType).At(v, say.T("%s must be %s, not %s.%s", "%s应为%s，而不是%s。%s"),
-		subject, spaced(t.Describe()), kindNames[v.Kind()], kindAdvice(v, t, shown)))
 	if converted != "" {
-		finding.FixSafeIf(safe, rule.Write.With(shown), v.Replace(converted))
+		finding.FixSafeIf(safe, title, v.Replace(converted))
 	}
+}
+
+func subjectOf(m mismatch) say.Text {
+	if key := m.Value.Key(); key.Exists() {
+		name := say.Quote(key.Str())
+		return say.T(name, name+" ")
+	}
+	if m.Field.Name != "" {
+		return say.T("Each entry of %q", "%q 的每一项").With(m.Field.Name)
+	}
+	return say.T("This value", "这个值")
 }
 
 func kindAdvice(v tree.Value, t *model.Type, converted string) say.Text {

@@ -12,66 +12,93 @@ import (
 	"github.com/a2aplayground/a2a-playground/core/internal/upgrade"
 )
 
-var leftoverMember = rule.Declare(rule.Rule{
+var _ = rule.Declare(rule.Rule{
 	ID: "leftover-member", Severity: rule.Warning, Spec: "A.2",
 	Title: say.T("Leftover of an older version", "旧版本遗留的成员"),
 	Why: say.T("An older version had this member, and the present one ignores it. That is harmless for kind, but for security it means that clients see no requirement at all.",
 		"旧版本有此成员，当前版本会忽略它。对 kind 而言无害，但对 security 而言，客户端会因此看不到任何认证要求。"),
 	Bad: rule.Vary(rule.ValidMessage, `{"text"`, `{"kind": "text", "text"`), Good: rule.Show(rule.ValidMessage),
+	Run: rule.On{onMismatch(leftoverName, reportLeftover)},
 })
 
 var justRemove = say.T("Remove it.", "请删除。")
 
-// leftover reports a member that an older version had, and says whether v is one.
-func (c *checker) leftover(object, v tree.Value, m *model.Message) bool {
+// isLeftover reports whether an older version had a member of an object of type t.
+func isLeftover(object, v tree.Value, t *model.Message) bool {
 	name := v.Key().Str()
-	if advice, ancient := before03(m, name); ancient {
-		c.pass.For(leftoverMember).At(v.Key(), say.T("%q is from before 0.3, and both 0.3 and 1.0 ignore it. %s", "%q 来自 0.3 之前的版本，0.3 和 1.0 都会忽略它。%s"), name, advice).
-			UnsafeFix(rule.Remove.With(strconv.Quote(name)), v.Remove())
+	if _, ancient := before03(t, name); ancient {
 		return true
 	}
-	old := m.In(model.V03)
-	tag := name == "kind" || name == "type" && (m == model.Part || m == model.SecurityScheme)
-	if m.Version != model.V1 || old == nil || !tag && old.Index(name) < 0 || tag && old.Variant(v.Str()) == nil && (v.Str() == "" || old.TagValue() != v.Str()) {
+	old := t.Previous()
+	if old == nil {
 		return false
 	}
-	if i, likeness := m.Meant(name); likeness == model.Alias && !object.Get(m.Fields[i].Name).Exists() {
+	if i, likeness := t.Meant(name); likeness == model.Alias && !object.Get(t.Fields[i].Name).Exists() {
 		return false
 	}
-	advice, title, safe := justRemove, rule.Remove.With(strconv.Quote(name)), true
-	edits := []text.Edit{v.Remove()}
+	if name == "kind" || name == "type" && (t == model.Part || t == model.SecurityScheme) {
+		return old.Variant(v.Str()) != nil || v.Str() != "" && old.TagValue() == v.Str()
+	}
+	return old.Index(name) >= 0
+}
+
+// leftoverFix is what to do about a leftover.
+type leftoverFix struct {
+	advice, title say.Text
+	safe          bool
+	edits         []text.Edit
+}
+
+func reportLeftover(p Pass, m mismatch) {
+	v := m.Value
+	name := v.Key().Str()
+	fix := leftoverFix{advice: justRemove, title: rule.Remove.With(strconv.Quote(name)), edits: []text.Edit{v.Remove()}}
+	if advice, ancient := before03(p.Owner, name); ancient {
+		p.At(v.Key(), say.T("%q is from before 0.3, and both 0.3 and 1.0 ignore it. %s", "%q 来自 0.3 之前的版本，0.3 和 1.0 都会忽略它。%s"), name, advice).UnsafeFix(fix.title, fix.edits...)
+		return
+	}
 	switch name {
 	case "kind", "type", "final", "stateTransitionHistory":
+		fix.safe = true
 	case "security":
-		advice = say.T(`Clients see no requirement. Write "securityRequirements": [{"schemes": {"name": {"list": []}}}].`, `客户端看不到任何认证要求。请写成 "securityRequirements": [{"schemes": {"名称": {"list": []}}}]。`)
-		if safe = v.Kind() == tree.Array && v.IsEmpty(); object.Find("securityRequirements").Exists() {
-			advice = justRemove
-		} else if c.accepts(v, old.Field(name).Type, whole) && c.declaresAll(v) {
-			title, safe = rule.Write.With(`"securityRequirements"`), true
-			edits = append(upgrade.Requirements(v).Edits, v.Rename("securityRequirements"))
-		}
+		fix.forSecurity(p, m.Object, v)
 	case "supportsAuthenticatedExtendedCard":
-		advice = rule.Write.With("capabilities.extendedAgentCard")
-		advice = say.T("%s.", "请%s。").With(advice)
-		capabilities := object.Get("capabilities")
-		if now := capabilities.Find("extendedAgentCard"); now.Exists() || capabilities.Kind() != tree.Object || v.Kind() != tree.Bool {
-			safe = now.Raw() == v.Raw()
-		} else {
-			title, edits = say.T("Move into capabilities", "移入 capabilities"), append(edits, capabilities.Prepend("extendedAgentCard", v.Raw()))
-		}
+		fix.forExtendedCard(m.Object.Get("capabilities"), v)
 	case "blocking":
-		advice = say.T(`Write "returnImmediately", which means the opposite.`, `请改用含义相反的 "returnImmediately"。`)
-		if safe = v.Kind() == tree.Bool && !object.Find("returnImmediately").Exists(); safe {
-			title, edits = rule.Write.With(`"returnImmediately"`), []text.Edit{v.Rename("returnImmediately"), v.Replace(strconv.FormatBool(!v.IsTrue()))}
+		fix.advice = say.T(`Write "returnImmediately", which means the opposite.`, `请改用含义相反的 "returnImmediately"。`)
+		fix.safe = v.Kind() == tree.Bool && !m.Object.Find("returnImmediately").Exists()
+		if fix.safe {
+			fix.title = rule.Write.With(`"returnImmediately"`)
+			fix.edits = []text.Edit{v.Rename("returnImmediately"), v.Replace(strconv.FormatBool(!v.IsTrue()))}
 		}
 	case "url", "preferredTransport", "protocolVersion", "additionalInterfaces":
-		advice = say.T("1.0 reads only supportedInterfaces; remove it, or list a 0.3 interface there if you serve one.", "1.0 只读取 supportedInterfaces；请删除，若确实提供 0.3 接口则在那里列出。")
-		safe = repeatsAnInterface(object, name, v)
-	default:
-		safe = false
+		fix.advice = say.T("1.0 reads only supportedInterfaces; remove it, or list a 0.3 interface there if you serve one.", "1.0 只读取 supportedInterfaces；请删除，若确实提供 0.3 接口则在那里列出。")
+		fix.safe = repeatsAnInterface(m.Object, name, v)
 	}
-	c.pass.For(leftoverMember).At(v.Key(), say.T("%q is from 0.3, and 1.0 ignores it. %s", "%q 属于 0.3，1.0 会忽略它。%s"), name, advice).FixSafeIf(safe, title, edits...)
-	return true
+	p.At(v.Key(), say.T("%q is from 0.3, and 1.0 ignores it. %s", "%q 属于 0.3，1.0 会忽略它。%s"), name, fix.advice).FixSafeIf(fix.safe, fix.title, fix.edits...)
+}
+
+func (fix *leftoverFix) forSecurity(p Pass, object, v tree.Value) {
+	fix.safe = v.Kind() == tree.Array && v.IsEmpty()
+	if object.Find("securityRequirements").Exists() {
+		return
+	}
+	fix.advice = say.T(`Clients see no requirement. Write "securityRequirements": [{"schemes": {"name": {"list": []}}}].`, `客户端看不到任何认证要求。请写成 "securityRequirements": [{"schemes": {"名称": {"list": []}}}]。`)
+	if p.accepts(v, p.Owner.Previous().Field("security").Type, Whole) && p.card.declaresAll(v) {
+		fix.title, fix.safe = rule.Write.With(`"securityRequirements"`), true
+		fix.edits = append(upgrade.Requirements(v).Edits, v.Rename("securityRequirements"))
+	}
+}
+
+func (fix *leftoverFix) forExtendedCard(capabilities, v tree.Value) {
+	fix.advice = say.T("%s.", "请%s。").With(rule.Write.With("capabilities.extendedAgentCard"))
+	now := capabilities.Find("extendedAgentCard")
+	if now.Exists() || capabilities.Kind() != tree.Object || v.Kind() != tree.Bool {
+		fix.safe = now.Raw() == v.Raw()
+		return
+	}
+	fix.title, fix.safe = say.T("Move into capabilities", "移入 capabilities"), true
+	fix.edits = append(fix.edits, capabilities.Prepend("extendedAgentCard", v.Raw()))
 }
 
 func before03(m *model.Message, name string) (advice say.Text, is bool) {

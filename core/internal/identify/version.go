@@ -9,11 +9,17 @@ import (
 )
 
 // Version returns the version that a value of a 1.0 type is nearer to, or "" if nothing in it tells.
-func Version(v tree.Value, t *model.Message) model.Version {
+func Version(v tree.Value, t *model.Message) model.Version { return weigh(evidence{}, v, t) }
+
+// VersionOfExcerpt is Version for a value that leaves things out, so that a missing tag says nothing.
+func VersionOfExcerpt(v tree.Value, t *model.Message) model.Version {
+	return weigh(evidence{excerpt: true}, v, t)
+}
+
+func weigh(e evidence, v tree.Value, t *model.Message) model.Version {
 	if t == model.AgentCard {
 		return cardVersion(v)
 	}
-	var e evidence
 	e.gather(v, t)
 	old, now := 3*bits.OnesCount(e.unreadableNow)+bits.OnesCount(e.leftover), 3*bits.OnesCount(e.unreadableOld)
 	switch {
@@ -38,7 +44,10 @@ func cardVersion(card tree.Value) model.Version {
 
 // evidence holds one bit for each kind of sign, so that a long list does not outvote the rest.
 // What one version cannot read weighs more than a leftover that 1.0 ignores.
-type evidence struct{ unreadableNow, unreadableOld, leftover uint }
+type evidence struct {
+	unreadableNow, unreadableOld, leftover uint
+	excerpt                                bool
+}
 
 const (
 	signRole = 1 << iota
@@ -78,7 +87,7 @@ func (e *evidence) gather(v tree.Value, t *model.Message) {
 	}
 	if sign := tagSign(t); tagged {
 		e.leftover |= sign
-	} else {
+	} else if !e.excerpt {
 		e.unreadableOld |= sign
 	}
 }

@@ -1,6 +1,7 @@
 package lifecycle
 
 import (
+	"github.com/a2aplayground/a2a-playground/core/internal/model"
 	"github.com/a2aplayground/a2a-playground/core/internal/rule"
 	"github.com/a2aplayground/a2a-playground/core/internal/say"
 )
@@ -15,7 +16,7 @@ var (
 		Bad: rule.Vary(rule.ValidTask, "WORKING", "CANCELLED"), Good: rule.Vary(rule.ValidTask, "WORKING", "CANCELED"),
 	})
 	TerminalTask = rule.Declare(rule.Rule{
-		ID: "terminal-task", Severity: rule.Error, Spec: "3.1.1", Firm: true,
+		ID: "terminal-task", Severity: rule.Error, Spec: "3.1.1", Firm: true, Refusal: model.UnsupportedOperation,
 		Title: say.T("Finished task used again", "终态任务不能重新运行"),
 		Why: say.T("COMPLETED, FAILED, CANCELED and REJECTED are final: the task takes no further status, artifact or message. To go on, start a new task in the same context.",
 			"COMPLETED、FAILED、CANCELED 和 REJECTED 是终态：任务不再接受新的状态、产物或消息。要继续，请在同一上下文中新建任务。"),
@@ -57,7 +58,7 @@ func (p *Profile) Step(from, to State) *Refusal {
 		return Finished(from)
 	case p.Open && to == Unspecified:
 		return &Refusal{Rule: NotAllowed, Detail: say.T("The protocol has no step to UNSPECIFIED, which means that the state is not known.", "协议不允许进入 UNSPECIFIED，它表示状态未知。")}
-	case p.Open || p.Edges[from].Has(to):
+	case p.Open || p.Edges[from].Has(to) || to != Unspecified && p.Severities[NotAllowed] == rule.Off:
 		return nil
 	}
 	allowed := say.T("no step at all", "任何状态都不行")

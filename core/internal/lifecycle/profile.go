@@ -1,6 +1,7 @@
 package lifecycle
 
 import (
+	"maps"
 	"sync"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/model"
@@ -18,6 +19,20 @@ type Profile struct {
 	Open       bool
 	Edges      [stateCount]Set
 	Severities map[*rule.Rule]rule.Severity
+}
+
+// Without returns the profile with some rules turned off.
+func (p *Profile) Without(rules ...*rule.Rule) *Profile {
+	if len(rules) == 0 {
+		return p
+	}
+	quieter := *p
+	quieter.Severities = map[*rule.Rule]rule.Severity{}
+	maps.Copy(quieter.Severities, p.Severities)
+	for _, r := range rules {
+		quieter.Severities[r] = rule.Off
+	}
+	return &quieter
 }
 
 // BuiltIn holds the texts of the profiles that come with the product.

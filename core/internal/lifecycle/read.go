@@ -119,7 +119,7 @@ func (r *reader) member(name string, v tree.Value) {
 	case "name":
 		r.Name = r.text(v)
 	case "protocol":
-		if r.oneOf(v, []string{string(model.V1), string(model.V03)}) >= 0 {
+		if r.oneOf(v, model.Numbers()) >= 0 {
 			r.Protocol = model.Version(v.Str())
 		}
 	case "interfaces":

@@ -48,10 +48,7 @@ func Named(name string) State { return State(slices.Index(model.TaskState.Values
 
 // Written returns the state that a version spells this way.
 func Written(name string, version model.Version) State {
-	if version == model.V03 {
-		return State(slices.Index(model.OldTaskState.Values, name))
-	}
-	return Named(name)
+	return State(slices.Index(version.Protocol().States.Values, name))
 }
 
 // Name returns the 1.0 name.
@@ -64,10 +61,7 @@ func (s State) Name() string {
 
 // In returns the name in a version.
 func (s State) In(version model.Version) string {
-	if version == model.V03 {
-		return model.OldTaskState.Values[s]
-	}
-	return s.Name()
+	return version.Protocol().States.Values[s]
 }
 
 // Short returns the name without its prefix.
@@ -83,6 +77,9 @@ func (s State) Terminal() bool {
 
 // Interrupted reports whether the task waits for the client.
 func (s State) Interrupted() bool { return s == InputRequired || s == AuthRequired }
+
+// Running reports whether the agent has the task in hand.
+func (s State) Running() bool { return s == Submitted || s == Working }
 
 // Stopped reports whether a stream may end in the state.
 func (s State) Stopped() bool { return s.Terminal() || s.Interrupted() }

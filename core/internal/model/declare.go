@@ -42,10 +42,17 @@ func message(name, spec string, fields ...Field) *Message {
 	return register(&Message{Name: name, Version: V1, Spec: spec, Fields: fields})
 }
 
+// mostFields is the width of the sets of a message's fields.
+const mostFields = 32
+
 // Unlisted readies a message that is no part of the tables.
 func Unlisted(m *Message) *Message {
+	if len(m.Fields) > mostFields {
+		panic("model: " + m.Name + " has more members than a set of them has bits; widen the sets")
+	}
+	m.Protocol, m.family = m.Version.Protocol(), new([]*Message)
 	for i := range m.Fields {
-		m.byLength[len(m.Fields[i].Name)] |= 1 << i
+		m.byLength[len(m.Fields[i].Name)%len(m.byLength)] |= 1 << i
 		if m.Fields[i].Is(Required) {
 			m.RequiredSet |= 1 << i
 		}
@@ -60,11 +67,13 @@ func Unlisted(m *Message) *Message {
 func register(m *Message) *Message {
 	Unlisted(m).ID = len(Messages)
 	Messages = append(Messages, m)
-	byName[key{m.Name, m.Version}] = m
-	now, old := Lookup(m.Name, V1), Lookup(m.Name, V03)
-	m.now, m.old = now, old
-	if now != nil {
-		now.old = old
+	if families[m.Name] == nil {
+		families[m.Name] = m.family
+	}
+	m.family = families[m.Name]
+	*m.family = append(*m.family, m)
+	for _, other := range *m.family {
+		other.Canonical = m.In(Canonical)
 	}
 	return m
 }

@@ -12,8 +12,8 @@ type Method struct {
 	// Verbs and Path are its HTTP+JSON route below the interface's URL; {name} is a member of Params.
 	Verbs []string
 	Path  string
-	// Now is the 1.0 method, which may be this one; Old is the 0.3 method, or nil.
-	Now, Old *Method
+	// Canonical is the same operation in the canonical version, which may be this method.
+	Canonical *Method
 }
 
 // Methods holds the operations of both versions.
@@ -24,7 +24,7 @@ func method(name, path string, params, result *Message, needs string, verbs ...s
 		Name: name, Version: V1, Params: params, Result: ObjectOf(result),
 		Streams: result == StreamResponse, Needs: needs, Verbs: verbs, Path: path,
 	}
-	m.Now = m
+	m.Canonical = m
 	Methods = append(Methods, m)
 	return m
 }
@@ -32,17 +32,21 @@ func method(name, path string, params, result *Message, needs string, verbs ...s
 func (m *Method) was(name string, params *Message, result *Type) *Method {
 	old := *m
 	old.Name, old.Version, old.Params, old.Result = name, V03, params, result
-	m.Old, old.Old = &old, &old
 	Methods = append(Methods, &old)
 	return m
 }
 
 // In returns the operation as a version has it, or nil.
 func (m *Method) In(version Version) *Method {
-	if version == V03 {
-		return m.Old
+	if m.Version == version {
+		return m
 	}
-	return m.Now
+	for _, other := range Methods {
+		if other.Canonical == m.Canonical && other.Version == version {
+			return other
+		}
+	}
+	return nil
 }
 
 const configsPath = "tasks/{taskId}/pushNotificationConfigs"

@@ -46,6 +46,8 @@ const (
 	Secret
 	Count
 	PageSize
+	// FormatCount is how many there are.
+	FormatCount
 )
 
 // Type is what a member holds.
@@ -102,6 +104,10 @@ type Message struct {
 	Tag      string
 	Variants []*Message
 
+	// Protocol is the entry of its Version, and Canonical is the canonical version's type of this name, or nil.
+	Protocol  *Protocol
+	Canonical *Message
+
 	// ID counts from 0 over all messages, for tables that are indexed by type.
 	ID int
 	// RequiredSet and OneOfSet hold bit i for Fields[i].
@@ -110,8 +116,8 @@ type Message struct {
 	asType Type
 	// byLength holds bit i where Fields[i] has a name of that length.
 	byLength [64]uint32
-	// now and old are the types of this name in 1.0 and 0.3.
-	now, old *Message
+	// family holds the types of this name, one for each version that has it.
+	family *[]*Message
 }
 
 // Index returns the position of a field, or -1.
@@ -145,7 +151,7 @@ func (m *Message) Names(set uint32) []string {
 
 // TagValue returns the constant by which a 0.3 type names itself in its first member, or "".
 func (m *Message) TagValue() string {
-	if m.Version == V03 && len(m.Fields) > 0 {
+	if m.Protocol.Tagged && len(m.Fields) > 0 {
 		if enum := m.Fields[0].Type.Enum; enum != nil && len(enum.Values) == 1 {
 			return enum.Values[0]
 		}
@@ -165,26 +171,38 @@ func (m *Message) Variant(tag string) *Message {
 
 // In returns the type of the same name in a version, or nil.
 func (m *Message) In(version Version) *Message {
-	if version == V03 {
-		return m.old
+	for _, other := range *m.family {
+		if other.Version == version && version != "" {
+			return other
+		}
 	}
-	return m.now
+	return nil
 }
 
-// Messages holds every type of both versions, by ID.
+// Previous returns the type that is upgraded to this one, or nil.
+func (m *Message) Previous() *Message {
+	for _, other := range *m.family {
+		if other.Protocol.Next == m.Version && m.Version != "" {
+			return other
+		}
+	}
+	return nil
+}
+
+// Messages holds every type of every version, by ID.
 var Messages []*Message
 
-type key struct {
-	name    string
-	version Version
-}
-
-var byName = map[key]*Message{}
+var families = map[string]*[]*Message{}
 
 // Lookup returns a type by its name, or nil.
-func Lookup(name string, version Version) *Message { return byName[key{name, version}] }
+func Lookup(name string, version Version) *Message {
+	if family := families[name]; family != nil {
+		return (*family)[0].In(version)
+	}
+	return nil
+}
 
 // ProtoMessages returns the messages of a2a.proto.
 func ProtoMessages() []*Message {
-	return slices.DeleteFunc(slices.Clone(Messages), func(m *Message) bool { return m.Version != V1 })
+	return slices.DeleteFunc(slices.Clone(Messages), func(m *Message) bool { return m.Version != Canonical })
 }

@@ -1,21 +1,91 @@
 package model
 
-import "slices"
+import (
+	"slices"
+)
 
-// Version is a protocol version.
+// Version names an entry of Protocols.
 type Version string
 
 // The versions that have a table.
 const (
 	V03 Version = "0.3"
 	V1  Version = "1.0"
+	// Canonical is the version whose types and names the results use, and that wins a tie.
+	Canonical = V1
 )
 
-// Versions lists them, the oldest first.
-var Versions = []Version{V03, V1}
+// Protocol is what sets a version apart, besides its types and methods.
+type Protocol struct {
+	Version Version
+	// Next is the version that an upgrade leads to, or "".
+	Next Version
+	// ProtoJSON is set if its JSON is protobuf's: null means unset, a required value must not be
+	// empty, and times are in UTC.
+	ProtoJSON bool
+	// Tagged is set if an event says what it is in "kind". Otherwise a wrapper names it.
+	Tagged bool
+	// Blocks is set if SendMessage waits for its task unless it is told not to.
+	Blocks        bool
+	Roles, States *Enum
+}
+
+// Protocols lists the versions, the oldest first.
+var Protocols = []*Protocol{
+	{Version: V03, Next: V1, Tagged: true, Roles: OldRole, States: OldTaskState},
+	{Version: V1, ProtoJSON: true, Blocks: true, Roles: Role, States: TaskState},
+}
+
+// Versions lists their names, in the same order.
+var Versions = func() []Version {
+	var names []Version
+	for _, protocol := range Protocols {
+		names = append(names, protocol.Version)
+	}
+	return names
+}()
+
+// Protocol returns a version's entry. One that is not known, as an envelope's, is taken for Canonical.
+func (v Version) Protocol() *Protocol {
+	for _, protocol := range Protocols {
+		if protocol.Version == v {
+			return protocol
+		}
+	}
+	return Canonical.Protocol()
+}
+
+// Number is the version as a card, a header and a report write it.
+func (v Version) Number() string { return string(v) }
+
+// Outdated reports whether there is a later version to upgrade to.
+func (v Version) Outdated() bool { return v.Protocol().Next != "" }
+
+// Numbered returns the version that a number such as 1.0.1 stands for, or "".
+func Numbered(number string) Version {
+	if version := Version(MinorVersion(number)); slices.Contains(Versions, version) {
+		return version
+	}
+	return ""
+}
+
+// Numbers lists the versions' numbers, the newest first.
+func Numbers() []string {
+	var numbers []string
+	for _, version := range slices.Backward(Versions) {
+		numbers = append(numbers, version.Number())
+	}
+	return slices.Compact(numbers)
+}
 
 // Since returns a version and all later ones.
 func Since(first Version) []Version { return Versions[slices.Index(Versions, first):] }
 
 // Before returns the versions that are older than one.
 func Before(next Version) []Version { return Versions[:slices.Index(Versions, next)] }
+
+// UserRole is the client's role, as the version spells it.
+func (p *Protocol) UserRole() string { return p.Roles.Values[len(p.Roles.Values)-2] }
+
+// AgentRole is the agent's role, as the version spells it.
+func (p *Protocol) AgentRole() string { return p.Roles.Values[len(p.Roles.Values)-1] }

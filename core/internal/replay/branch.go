@@ -15,6 +15,7 @@ import (
 	"github.com/a2aplayground/a2a-playground/core/internal/say"
 	"github.com/a2aplayground/a2a-playground/core/internal/split"
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
+	"github.com/a2aplayground/a2a-playground/core/internal/traffic"
 	"github.com/a2aplayground/a2a-playground/core/internal/tree"
 )
 
@@ -47,38 +48,36 @@ type Branch struct {
 
 // NewBranch takes up the task of the last event. The events themselves stay as they are.
 func NewBranch(events []*Event, profile *lifecycle.Profile, pass *rule.Pass) *Branch {
-	b := &Branch{Run: Run{Pass: pass, Profile: profile, Detailed: true, Events: slices.Clone(events)}}
+	b := &Branch{Run: Run{Pass: pass, Profile: profile, Detailed: true, Events: slices.Clone(events), byHand: true}}
 	task := TaskAt(events)
 	if task == nil {
 		return b
 	}
-	p := b.begin(task)
-	p.State = assumedState
-	p.readSnapshot()
-	var id string
-	var known *artifact
+	b.task = b.begin(task, nil)
+	b.task.State = assumedState
 	for _, e := range events {
-		if !e.changes(task) {
-			continue
-		}
-		if e.hasState() {
-			p.State = e.State
-		}
-		for _, u := range e.said {
-			if u.speaker != "artifact" {
-				continue
-			}
-			if known == nil || id != u.id {
-				id, known = u.id, &artifact{}
-				p.artifacts[id] = known
-			}
-			if known.latest, known.closedBy = u, nil; e.last {
-				known.closedBy = e
-			}
+		if e.changes(task) {
+			b.task.recall(e)
 		}
 	}
-	b.task = p
 	return b
+}
+
+// recall takes in what a branch needs to know of an earlier event.
+func (p *Progress) recall(e *Event) {
+	if e.hasState() {
+		p.State = e.State
+	}
+	for _, u := range e.said {
+		if u.speaker != artifactSpeaker {
+			continue
+		}
+		known := p.artifact(u.id)
+		known.latest, known.closedBy = u, nil
+		if e.last {
+			known.closedBy = e
+		}
+	}
 }
 
 var noTask = &lifecycle.Refusal{Rule: split.NotA2A, Detail: say.T("There is no task yet at this point.", "此时还没有任务。")}
@@ -161,7 +160,8 @@ func (b *Branch) status(state lifecycle.State, words string) {
 		w.Name("statusUpdate").Object(func() {
 			b.ids(w)
 			w.Name("status").Object(func() {
-				if w.Name("state").String(state.Name()); words == "" {
+				w.Name("state").String(state.Name())
+				if words == "" {
 					return
 				}
 				w.Name("message").Object(func() {
@@ -204,9 +204,9 @@ func (b *Branch) call(method *model.Method, params func(*jsonout.Writer)) {
 func (b *Branch) send(paste string) *Refusal {
 	var json string
 	faults := &rule.List{Limit: 1}
-	check.Paste(paste, &rule.Pass{Lang: b.Pass.Lang, Collector: faults}, check.Config{Visit: func(doc *identify.Document) {
+	traffic.Read(paste, &rule.Pass{Lang: b.Pass.Lang, Collector: faults}, traffic.Config{Visit: func(doc *traffic.Document) {
 		if json == "" && doc.ContentType == model.AMessage && !identify.FromAgent(doc.Content) {
-			json = upgraded(doc.Content.Raw(), model.OldMessage)
+			json = upgraded(doc.Content.Raw(), model.AMessage, model.V03.Protocol())
 		}
 	}})
 	message, p := tree.Read(json), b.task
@@ -230,7 +230,6 @@ func (b *Branch) send(paste string) *Refusal {
 	}
 	// The same message may be sent again, and is then said again.
 	clear(b.heard)
-	clear(p.history)
 	b.call(model.SendStreamingMessage, func(w *jsonout.Writer) {
 		w.Name("message").Object(func() {
 			for name, member := range message.Members() {
@@ -247,14 +246,14 @@ func (b *Branch) send(paste string) *Refusal {
 func (b *Branch) play(wire string) {
 	// The task's identity is shared with the timeline that was branched from, which must not change.
 	defer func(context string) { b.task.ContextID = context }(b.task.ContextID)
-	check.Paste(wire, &rule.Pass{}, check.Config{Visit: func(doc *identify.Document) {
-		b.Pass.Document, b.Pass.Root = ByHand(len(b.Events)), doc.Value
-		clear(b.delivered)
+	traffic.Read(wire, &rule.Pass{}, traffic.Config{Visit: func(doc *traffic.Document) {
+		row := ByHand(len(b.Events))
+		b.Pass.Cursor = rule.Cursor{Document: row, Row: row, Root: doc.Value, Version: doc.Version}
 		b.Visit(doc)
 	}})
 	e := b.Events[len(b.Events)-1]
 	e.Span, e.Wire = text.Span{}, wire
 }
 
-// ByHand is the document number of the event at an index, if that is in no text.
+// ByHand is the row of the event at an index, if that is in no text.
 func ByHand(index int) int { return -1 - index }

@@ -1,173 +1,207 @@
 package replay
 
 import (
-	"strconv"
+	"maps"
+	"slices"
 	"strings"
-	"unicode"
 
-	"github.com/a2aplayground/a2a-playground/core/internal/check"
+	"github.com/a2aplayground/a2a-playground/core/internal/call"
 	"github.com/a2aplayground/a2a-playground/core/internal/jsonout"
 	"github.com/a2aplayground/a2a-playground/core/internal/lifecycle"
 	"github.com/a2aplayground/a2a-playground/core/internal/model"
 	"github.com/a2aplayground/a2a-playground/core/internal/rule"
+	"github.com/a2aplayground/a2a-playground/core/internal/say"
+	"github.com/a2aplayground/a2a-playground/core/internal/traffic"
+	"github.com/a2aplayground/a2a-playground/core/internal/tree"
 )
 
 var wrappers = map[Kind]string{Snapshot: "task", Message: "message", Status: "statusUpdate", Artifact: "artifactUpdate"}
 
-// Wire writes a task's accepted events in 1.0, as a stream or as JSON Lines. It always passes the
-// check: where an event would not, the task's bare state stands in for it.
-func Wire(task *Task, events []*Event, profile *lifecycle.Profile, asStream bool) string {
-	var out strings.Builder
-	write := func(json string) {
-		if asStream {
-			out.WriteString("data: " + json + "\n\n")
-		} else {
-			out.WriteString(json + "\n")
-		}
-	}
-	state := lifecycle.Unreadable
-	for i, e := range events {
-		if !e.changes(task) {
-			continue
-		}
-		json := e.wire()
-		if e.Kind == Artifact && state == lifecycle.Unreadable {
-			state = assumedState
-			write(stateOnly(task, `{"state":"`+state.Name()+`"}`))
-		}
-		// A stream holds the agent's side only. It shows a new turn by a snapshot with the message.
-		if asStream && (e.FromClient || e.Kind == Message) {
-			if json = ""; e.Kind == Message && e.Wire != "" {
-				json = `{"task":` + jsonout.Compact(Fold(task, events[:i+1]).JSON()) + "}"
-			}
-		}
-		if e.Kind == Status && e.State != state && (state == lifecycle.Unreadable || profile.Step(state, e.State) != nil) {
-			json = stateOnly(task, jsonout.Compact(upgraded(e.body, model.OldTaskStatus)))
-		}
-		if passes(json) {
-			write(json)
-		} else if e.hasState() {
-			write(stateOnly(task, `{"state":"`+e.State.Name()+`"}`))
-		}
-		if e.hasState() {
-			state = e.State
-		}
-	}
-	return out.String()
+// Snapshots in the middle of an export are each as large as the task, so there are only so many.
+const mostSnapshots = 50
+
+// exporter writes the run of one task.
+type exporter struct {
+	task     *Task
+	profile  *lifecycle.Profile
+	asStream bool
+	// lines holds the events so far, in the canonical version.
+	lines     []string
+	state     lifecycle.State
+	snapshots int
+	notes     []say.Text
 }
 
-func (e *Event) wire() string {
-	if e.Wire != "" || e.raw == "" {
-		return e.Wire
+// Wire writes a task's accepted events as a stream or as JSON Lines, in the version that the profile
+// demands. The text passes the check and replays to the same task; the notes say where it could not.
+func Wire(task *Task, events []*Event, profile *lifecycle.Profile, asStream bool) (string, []say.Text) {
+	if task == nil {
+		return "", nil
 	}
-	json := e.raw
-	if e.old {
-		json = upgraded(json, model.StreamResponse.Field(wrappers[e.Kind]).Type.Message.In(model.V03))
-	}
-	return `{"` + wrappers[e.Kind] + `":` + jsonout.Compact(json) + "}"
-}
-
-func stateOnly(task *Task, status string) string {
-	held := Held{task: task, status: status, keep: -1}
-	return `{"task":` + held.JSON() + "}"
-}
-
-func passes(json string) bool {
-	var pass rule.Pass
-	check.Paste(json, &pass, check.Config{Version: model.V1})
-	return pass.Counts[rule.Error] == 0
-}
-
-// StateDiagram writes a profile's edges and a task's path in Mermaid.
-func StateDiagram(profile *lifecycle.Profile, path []lifecycle.State) string {
-	var out strings.Builder
-	out.WriteString("stateDiagram-v2\n")
-	const mostSteps = 6
-	steps := map[[2]lifecycle.State][]string{}
-	for i := 1; i < len(path); i++ {
-		if edge := [2]lifecycle.State{path[i-1], path[i]}; len(steps[edge]) < mostSteps {
-			steps[edge] = append(steps[edge], strconv.Itoa(i))
-		}
-	}
-	var used lifecycle.Set
-	if len(path) > 0 {
-		out.WriteString("  [*] --> " + path[0].Short() + "\n")
-		used = 1 << path[0]
-	}
-	states := append([]lifecycle.State{lifecycle.Unspecified}, lifecycle.States...)
-	for _, from := range states {
-		for _, to := range states {
-			taken := steps[[2]lifecycle.State{from, to}]
-			if taken == nil && !profile.Edges[from].Has(to) {
-				continue
-			}
-			used |= 1 << to
-			out.WriteString(strings.TrimSuffix("  "+from.Short()+" --> "+to.Short()+": "+strings.Join(taken, ", "), ": ") + "\n")
-		}
-	}
-	for _, state := range states {
-		if state.Terminal() && used.Has(state) {
-			out.WriteString("  " + state.Short() + " --> [*]\n")
-		}
-	}
-	if len(path) > 0 {
-		out.WriteString("  classDef current font-weight:bold,stroke-width:3px\n  class " + path[len(path)-1].Short() + " current\n")
-	}
-	return out.String()
-}
-
-// SequenceDiagram writes in Mermaid the events of a task, and those of none. Repeats share a line.
-func SequenceDiagram(task *Task, events []*Event) string {
-	var out strings.Builder
-	out.WriteString("sequenceDiagram\n  participant Client\n  participant Agent\n")
-	var line string
-	repeats := 0
-	flush := func() {
-		if repeats > 1 {
-			line += " ×" + strconv.Itoa(repeats)
-		}
-		if repeats > 0 {
-			out.WriteString("  " + line + "\n")
-		}
-	}
+	x := exporter{task: task, profile: profile, asStream: asStream, state: lifecycle.Unreadable}
+	retracted := map[*Event]bool{}
 	for _, e := range events {
-		if e.Task != nil && e.Task != task {
-			continue
-		}
-		if next := arrow(e) + mermaidText(e.Label); next == line {
-			repeats++
-		} else {
-			flush()
-			line, repeats = next, 1
+		retracted[e.retracts] = true
+	}
+	for i, e := range events {
+		if e.changes(task) && e.Kind != Failure && !retracted[e] {
+			x.add(e, events[:i+1])
 		}
 	}
-	flush()
-	return out.String()
+	// What the events alone do not bring about, a final snapshot does.
+	want := x.snapshot(events)
+	if !x.replaysTo(want) {
+		x.lines = append(x.lines, want)
+		if !x.replaysTo(want) {
+			x.note(say.T("This format cannot hold all of the task; the export replays to a slightly different one.", "此格式无法完整表达该任务，导出内容回放后会得到略有不同的任务。"))
+		}
+	}
+	return x.text(), x.notes
 }
 
-func arrow(e *Event) string {
-	head := ">>"
-	if e.Refused || e.Kind == Failure {
-		head = "x"
+func (x *exporter) note(note say.Text) {
+	if !slices.Contains(x.notes, note) {
+		x.notes = append(x.notes, note)
 	}
-	if e.FromClient {
-		return "Client-" + head + "Agent: "
-	}
-	if e.Kind == Artifact {
-		return "Agent--" + head + "Client: Artifact "
-	}
-	return "Agent--" + head + "Client: "
 }
 
-// mermaidText keeps a user's text from being read as Mermaid or as HTML.
-func mermaidText(s string) string {
+func (x *exporter) add(e *Event, upToIt []*Event) {
+	opening := x.state == lifecycle.Unreadable
+	skips := e.Kind == Status && !opening && e.State != x.state && x.profile.Step(x.state, e.State) != nil
+	// A stream holds only the agent's side and opens with the task, and a step that the profile
+	// forbids was only allowed as a jump. A snapshot shows each of these.
+	if !opening && !skips && !e.keepsHistory && (e.Kind != Message || !x.asStream) {
+		x.addEvent(e)
+	} else if x.snapshots < mostSnapshots {
+		x.snapshots++
+		x.lines = append(x.lines, x.snapshot(upToIt))
+	} else if skips {
+		return
+	}
+	if e.hasState() {
+		x.state = e.State
+	} else if opening {
+		x.state = assumedState
+	}
+}
+
+func (x *exporter) addEvent(e *Event) {
+	name := wrappers[e.Kind]
+	json := upgraded(e.raw, model.StreamResponse.Field(name).Type.Message, e.protocol)
+	if line := x.withoutErrors(`{"` + name + `":` + jsonout.Compact(json) + "}"); line != "" {
+		x.lines = append(x.lines, line)
+	}
+}
+
+// snapshot returns the event that holds the task after some events.
+func (x *exporter) snapshot(events []*Event) string {
+	held, path := Fold(x.task, events), Path(x.task, events)
+	if len(path) == 0 {
+		path = []lifecycle.State{assumedState}
+		held.status = bareStatus(assumedState)
+		x.note(say.T("The run has no state of its own, so the export gives the task as WORKING.", "此次运行没有任何状态，因此导出时把任务记为 WORKING。"))
+	}
+	if line := x.withoutErrors(`{"task":` + jsonout.Compact(held.JSON()) + "}"); line != "" {
+		return line
+	}
+	bare := Held{task: x.task, status: bareStatus(path[len(path)-1]), protocol: model.Canonical.Protocol()}
+	return `{"task":` + bare.JSON() + "}"
+}
+
+func bareStatus(state lifecycle.State) string { return `{"state":"` + state.Name() + `"}` }
+
+// withoutErrors leaves out each value that has an error, and then each that cannot do without it.
+// It returns "" if nothing is left.
+func (x *exporter) withoutErrors(json string) string {
+	const mostRounds = 12
+	for range mostRounds {
+		list := rule.NewList(len(json), 0)
+		traffic.Read(json, &rule.Pass{Collector: list, ErrorsOnly: true}, traffic.Config{Version: model.Canonical, As: model.StreamResponse})
+		if list.Findings == nil {
+			return json
+		}
+		x.note(say.T("Values with errors were left out, since no client could read them. Fix the errors first to keep them.",
+			"含有错误的值已被略去，因为任何客户端都读不了它们。如需保留，请先修复这些错误。"))
+		faulty := map[int]bool{}
+		for _, finding := range list.Findings {
+			faulty[finding.Span.From] = true
+		}
+		if faulty[0] {
+			break
+		}
+		var w jsonout.Writer
+		writeWithout(&w, tree.Read(json), faulty)
+		json = string(w.Out)
+	}
+	return ""
+}
+
+// writeWithout copies a value, but for the members and items that begin at some offsets.
+func writeWithout(w *jsonout.Writer, v tree.Value, offsets map[int]bool) {
+	switch v.Kind() {
+	case tree.Object:
+		w.Object(func() {
+			for name, member := range v.Members() {
+				if !offsets[member.Key().Span().From] && !offsets[member.Span().From] {
+					writeWithout(w.Key(name), member, offsets)
+				}
+			}
+		})
+	case tree.Array:
+		w.Array(func() {
+			for item := range v.Items() {
+				if !offsets[item.Span().From] {
+					writeWithout(w, item, offsets)
+				}
+			}
+		})
+	default:
+		w.Raw(v.Raw())
+	}
+}
+
+func (x *exporter) text() string {
 	var out strings.Builder
-	for _, r := range s {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune(" _./", r) {
-			out.WriteRune(r)
+	for _, line := range x.lines {
+		line = call.EventIn(line, x.profile.Protocol)
+		if x.asStream {
+			out.WriteString("data: " + line + "\n\n")
 		} else {
-			out.WriteString("#" + strconv.Itoa(int(r)) + ";")
+			out.WriteString(line + "\n")
 		}
 	}
 	return out.String()
+}
+
+// replaysTo reports whether the lines so far give the task that an event holds.
+func (x *exporter) replaysTo(want string) bool {
+	run := &Run{Pass: &rule.Pass{Severities: x.profile.Severities}, Profile: x.profile}
+	traffic.Read(x.text(), run.Pass, traffic.Config{Profile: x.profile, Visit: run.Visit, End: run.End})
+	if len(run.Tasks) != 1 {
+		return false
+	}
+	return equalJSON(tree.Read(Fold(run.Tasks[0].Task, run.Tasks[0].Events).JSON()), tree.Read(want).First())
+}
+
+// equalJSON ignores the order of members, and those that are empty.
+func equalJSON(a, b tree.Value) bool {
+	if a.Kind() != b.Kind() {
+		return false
+	}
+	switch a.Kind() {
+	case tree.Object:
+		return maps.EqualFunc(filledMembers(a), filledMembers(b), equalJSON)
+	case tree.Array:
+		return slices.EqualFunc(slices.Collect(a.Items()), slices.Collect(b.Items()), equalJSON)
+	case tree.String:
+		return a.Str() == b.Str()
+	default:
+		return a.Raw() == b.Raw()
+	}
+}
+
+func filledMembers(object tree.Value) map[string]tree.Value {
+	filled := maps.Collect(object.Members())
+	maps.DeleteFunc(filled, func(_ string, v tree.Value) bool { return v.Kind() >= tree.Array && v.IsEmpty() })
+	return filled
 }

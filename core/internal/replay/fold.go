@@ -1,34 +1,45 @@
 package replay
 
 import (
-	"github.com/a2aplayground/a2a-playground/core/internal/jsonout"
 	"github.com/a2aplayground/a2a-playground/core/internal/model"
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
 	"github.com/a2aplayground/a2a-playground/core/internal/tree"
-	"github.com/a2aplayground/a2a-playground/core/internal/upgrade"
 )
 
-// Held is a task as a client holds it: the latest snapshot, with the updates since.
+// Held is a task as a client holds it: the latest snapshot, with the updates since. Where the
+// official SDKs differ, it does what most of them do.
 type Held struct {
 	task     *Task
 	snapshot string
 	updated  bool
-	old      bool
-	keep     int
+	// protocol is the oldest version of anything in it.
+	protocol *model.Protocol
+	// keep is how many of the last updates of each list are wanted, or negative for all.
+	keep int
 
-	base      tree.Value
-	status    string
+	base   tree.Value
+	status string
+	// said is the status's message. It joins the history when the next status or message arrives.
+	said      heldMessage
 	history   []string
+	inHistory map[string]bool
+	metadata  members
 	artifacts []heldArtifact
 	// byID indexes artifacts, and latest is the one that the last chunk went to.
 	byID   map[string]int
 	latest int
+	// parser reads the small values that are merged.
+	parser tree.Parser
 }
+
+type heldMessage struct{ id, raw string }
 
 type heldArtifact struct {
 	id, raw string
-	// chunks are the later events that appended to it.
-	chunks []*Event
+	// added holds the parts of the chunks that appended to it.
+	added []string
+	// own and metadata are set once a chunk has appended to it.
+	own, metadata members
 }
 
 // Fold applies a task's events, of which others' may be among them.
@@ -36,50 +47,125 @@ func Fold(task *Task, events []*Event) *Held { return fold(task, events, -1) }
 
 // fold keeps only the last so many updates of each list, unless that is negative.
 func fold(task *Task, events []*Event, keep int) *Held {
-	h := &Held{task: task, keep: keep}
+	h := &Held{task: task, keep: keep, protocol: model.Canonical.Protocol()}
+	retracted := map[*Event]bool{}
 	start := len(events) - 1
-	for start >= 0 && (events[start].Kind != Snapshot || !events[start].changes(task)) {
-		start--
-	}
-	if start >= 0 {
-		h.snapshot, h.old = events[start].raw, events[start].old
+	for ; start >= 0; start-- {
+		e := events[start]
+		if e.Kind == Snapshot && e.changes(task) && !e.keepsHistory {
+			h.snapshot, h.protocol = e.raw, e.protocol
+			break
+		}
+		if e.retracts != nil {
+			retracted[e.retracts] = true
+		}
 	}
 	for _, e := range events[start+1:] {
-		if e.changes(task) && (e.body != "" || e.added != "") {
+		if e.changes(task) && (e.Kind != Message || !retracted[e]) {
 			h.update(e)
 		}
 	}
 	return h
 }
 
-func (h *Held) open() {
-	h.updated, h.base, h.byID = true, tree.Read(h.snapshot), map[string]int{}
-	h.status = h.base.Find("status").Raw()
-	if history := inside(h.base.Find("history")); history != "" {
-		h.history = []string{history}
+func (h *Held) update(e *Event) {
+	if !h.updated {
+		h.updated, h.inHistory = true, map[string]bool{}
+		h.read(h.snapshot)
+	}
+	if e.protocol.Next != "" && e.Kind != Failure {
+		h.protocol = e.protocol
+	}
+	switch e.Kind {
+	case Snapshot:
+		h.replaceAllButHistory(e)
+	case Status:
+		h.setStatus(e.body, heldMessage{e.id, e.added})
+	case Message:
+		h.setStatus(h.statusWithoutMessage(), heldMessage{})
+		h.remember(heldMessage{e.id, e.added})
+	case Artifact:
+		h.chunk(e)
+	default:
+	}
+	if e.metadata != "" {
+		h.metadata.merge(h.parser.Read(e.metadata))
+	}
+}
+
+// read takes a snapshot apart. Its messages join those that are held.
+func (h *Held) read(snapshot string) {
+	h.base, h.artifacts, h.byID, h.metadata = tree.Read(snapshot), nil, map[string]int{}, members{}
+	for message := range h.base.Find("history").Items() {
+		h.remember(heldMessage{message.Find("messageId").Str(), message.Raw()})
+	}
+	status := h.base.Find("status")
+	h.status, h.said = status.Raw(), heldMessage{}
+	if message := status.Find("message"); message.Kind() == tree.Object {
+		h.said = heldMessage{message.Find("messageId").Str(), message.Raw()}
 	}
 	for item := range h.base.Find("artifacts").Items() {
 		h.put(item.Find("artifactId").Str(), item.Raw())
 	}
+	h.metadata.merge(h.base.Get("metadata"))
 }
 
-func (h *Held) update(e *Event) {
-	if !h.updated {
-		h.open()
+func (h *Held) replaceAllButHistory(e *Event) {
+	h.setStatus("", heldMessage{e.id, e.added})
+	h.read(e.raw)
+}
+
+func (h *Held) setStatus(status string, said heldMessage) {
+	if h.said.id != said.id || said.id == "" {
+		h.remember(h.said)
 	}
-	h.old = h.old || e.old
-	switch {
-	case e.Kind != Artifact:
-		if e.Kind == Status {
-			h.status = e.body
-		}
-		if e.added != "" {
-			h.history = push(h.history, e.added, h.keep)
-		}
-	case e.appends && h.seek(e.id):
-		h.artifacts[h.latest].chunks = push(h.artifacts[h.latest].chunks, e, h.keep)
-	default:
+	h.status, h.said = status, said
+}
+
+func (h *Held) statusWithoutMessage() string {
+	if h.said.raw == "" {
+		return h.status
+	}
+	message := h.parser.Read(h.status).Find("message")
+	return text.Apply(h.status, text.All(h.status), []text.Edit{message.Remove()})
+}
+
+// remember adds a message to the history, once.
+func (h *Held) remember(message heldMessage) {
+	if message.raw != "" && (message.id == "" || !h.inHistory[message.id]) {
+		h.inHistory[message.id], h.history = true, push(h.history, message.raw, h.keep)
+	}
+}
+
+func (h *Held) chunk(e *Event) {
+	if e.body == "" {
+		return
+	}
+	if !e.appends || !h.seek(e.id) {
 		h.put(e.id, e.body)
+		return
+	}
+	a := &h.artifacts[h.latest]
+	if a.own.names == nil {
+		a.describe(h.parser.Read(a.raw))
+	}
+	if e.describes {
+		a.describe(h.parser.Read(e.body))
+	}
+	if e.added != "" {
+		a.added = push(a.added, e.added, h.keep)
+	}
+}
+
+// describe takes a chunk's name and the like. An empty one erases nothing.
+func (a *heldArtifact) describe(chunk tree.Value) {
+	for name, member := range chunk.Members() {
+		switch {
+		case name == "metadata":
+			a.metadata.merge(member)
+		case name != "parts" && member.IsSet() && member.Raw() != `""` && (member.Kind() != tree.Array || !member.IsEmpty()):
+			a.own.set(name, member.Raw())
+		}
 	}
 }
 
@@ -99,28 +185,6 @@ func (h *Held) put(id, raw string) {
 	h.artifacts[h.latest] = heldArtifact{id: id, raw: raw}
 }
 
-// JSON returns the task in 1.0, with the white space that the paste had.
-func (h *Held) JSON() string {
-	json := h.snapshot
-	if h.updated || json == "" {
-		w := jsonout.Writer{}
-		w.Object(func() { h.members(&w, h.keep) })
-		json = text.View(w.Out)
-	}
-	if h.old {
-		return upgraded(json, model.OldTask)
-	}
-	return json
-}
-
-func upgraded(json string, old *model.Message) string {
-	v := tree.Read(json)
-	if !v.Exists() {
-		return json
-	}
-	return text.Apply(json, v.Span(), upgrade.Value(v, model.ObjectOf(old)).Edits)
-}
-
 // push appends to a list of which only the tail is wanted, without letting it grow.
 func push[T any](items []T, item T, keep int) []T {
 	if keep >= 0 && len(items) > 8*keep {
@@ -134,65 +198,4 @@ func tail[T any](items []T, keep int) []T {
 		return items
 	}
 	return items[max(0, len(items)-keep):]
-}
-
-func (h *Held) members(w *jsonout.Writer, keep int) {
-	w.Name("id").String(h.task.ID)
-	if h.task.ContextID != "" {
-		w.Name("contextId").String(h.task.ContextID)
-	}
-	if h.status == "" {
-		h.status = `{"state":"TASK_STATE_UNSPECIFIED"}`
-	}
-	w.Name("status").Raw(h.status)
-	if len(h.artifacts) > 0 {
-		w.Name("artifacts").Array(func() {
-			for _, a := range tail(h.artifacts, keep) {
-				a.write(w, keep)
-			}
-		})
-	}
-	if len(h.history) > 0 {
-		w.Name("history").Array(func() {
-			for _, messages := range tail(h.history, keep) {
-				w.Raw(messages)
-			}
-		})
-	}
-	for name, member := range h.base.Members() {
-		if i, likeness := model.Task.Meant(name); name == "metadata" || i < 0 || likeness != model.Respelt {
-			w.Key(name).Raw(member.Raw())
-		}
-	}
-}
-
-func (a *heldArtifact) write(w *jsonout.Writer, keep int) {
-	if a.chunks == nil {
-		w.Raw(a.raw)
-		return
-	}
-	first, latest := tree.Read(a.raw), tree.Read(a.chunks[len(a.chunks)-1].body)
-	w.Object(func() {
-		// The latest chunk has the last word on the name and the like.
-		for name, member := range first.Members() {
-			if name != "parts" && !latest.Get(name).IsSet() {
-				w.Key(name).Raw(member.Raw())
-			}
-		}
-		for name, member := range latest.Members() {
-			if name != "parts" && member.IsSet() {
-				w.Key(name).Raw(member.Raw())
-			}
-		}
-		w.Name("parts").Array(func() {
-			if parts := inside(first.Get("parts")); parts != "" {
-				w.Raw(parts)
-			}
-			for _, chunk := range tail(a.chunks, keep) {
-				if chunk.added != "" {
-					w.Raw(chunk.added)
-				}
-			}
-		})
-	})
 }

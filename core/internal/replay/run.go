@@ -1,15 +1,13 @@
 package replay
 
 import (
-	"time"
+	"cmp"
 
-	"github.com/a2aplayground/a2a-playground/core/internal/check"
 	"github.com/a2aplayground/a2a-playground/core/internal/identify"
 	"github.com/a2aplayground/a2a-playground/core/internal/lifecycle"
 	"github.com/a2aplayground/a2a-playground/core/internal/model"
 	"github.com/a2aplayground/a2a-playground/core/internal/rule"
-	"github.com/a2aplayground/a2a-playground/core/internal/text"
-	"github.com/a2aplayground/a2a-playground/core/internal/tree"
+	"github.com/a2aplayground/a2a-playground/core/internal/traffic"
 )
 
 // Run replays one paste.
@@ -18,210 +16,232 @@ type Run struct {
 	Profile *lifecycle.Profile
 	// Given is the run of the text that the paste is checked against, or nil.
 	Given *Run
+	// Expected is the state in which every task must end, unless it is Unspecified.
+	Expected lifecycle.State
 	// Detailed keeps every event, with what a timeline shows of it.
 	Detailed bool
 
 	Events []*Event
 	Tasks  []*Progress
-	byID   map[string]*Progress
-	stream stream
-	// delivered holds the events that came outside a stream, and so may come again.
+	// Count counts the events, whether or not they are kept.
+	Count int
+
+	conversation
+	progress map[*Task]*Progress
+	sources  map[*traffic.Exchange]*source
+	// loose is the source of the documents of unknown origin, and pushes that of all push notifications.
+	loose, pushes source
+	now           step
+	ending        ending
+	// byHand is set while the events come from actions, which are all new and in order.
+	byHand bool
+}
+
+// conversation is what a Markdown heading makes the run forget.
+type conversation struct {
+	section int
+	tasks   taskIndex
+	// delivered holds the events that came outside an exchange, and so may come again.
 	delivered map[string]bool
+	// sent holds the messages that the client has sent and that the agent has not refused.
+	sent map[sentMessage]bool
 	// heard holds the ids of the messages that the conversation has shown.
 	heard map[string]bool
 }
 
-// Progress is a task with what its accepted events have established.
-type Progress struct {
-	*Task
-	Events []*Event
-	State  lifecycle.State
-	// stateAt is the event that set State, or nil if that is in another text.
-	stateAt *Event
-	// vague is set when a state may have been missed since then.
-	vague bool
-	// stamp is the latest status time, and stampAt is where it is written.
-	stamp     time.Time
-	stampAt   text.Span
-	contextAt text.Span
-	artifacts map[string]*artifact
-	// unread is a snapshot whose messages and artifacts have not been looked at yet.
-	unread  *Event
-	history map[string]bool
-}
+type sentMessage struct{ taskID, messageID string }
 
 // Visit applies a document that has been checked.
-func (r *Run) Visit(doc *identify.Document) {
-	if doc.Stream != r.stream.number {
-		r.End()
-		r.stream = stream{number: doc.Stream}
+func (r *Run) Visit(doc *traffic.Document) {
+	if doc.Section != r.section {
+		r.conversation = conversation{section: doc.Section}
 	}
-	e := &Event{Span: doc.Span, Document: int32(r.Pass.Document), FromClient: doc.FromClient, State: lifecycle.Unreadable}
-	if r.Detailed {
-		e.Detail = &Detail{}
-	}
-	switch {
-	case doc.ContentType != nil:
-		r.content(e, doc)
-	case doc.FromClient && doc.Method != nil:
-		r.request(e, doc)
-	case doc.Type != nil && doc.Value.Get("error").IsSet():
-		e.Kind = Failure
-		r.stream.open = false
-	default:
-		// An event that could not be read may have said anything.
-		if r.stream.open = false; r.stream.task != nil {
-			r.stream.task.vague = true
-		}
-		r.stream.begun = true
+	kind, isEvent := kindOf(doc)
+	if !isEvent {
 		return
 	}
+	from := r.sourceOf(doc)
+	e := &Event{
+		Span: doc.Span, Document: int32(r.Pass.Document), Row: int32(r.Pass.Row), Kind: kind, FromClient: doc.FromClient,
+		State: lifecycle.Unreadable, protocol: doc.Version.Protocol(), source: from,
+	}
+	if r.Detailed {
+		e.Detail = detailOf(doc)
+	}
+	r.now = step{event: e, doc: doc, from: from}
+	switch kind {
+	case Snapshot, Message, Status, Artifact:
+		r.content(e, doc)
+	case Failure:
+		r.failure(e, doc)
+	default:
+		r.other(e, doc)
+	}
+	from.link(e, doc)
+	r.Count++
 	if r.Detailed {
 		r.describe(e, doc)
 		r.Events = append(r.Events, e)
 	}
 }
 
-var kinds = map[*model.Message]Kind{model.Task: Snapshot, model.AMessage: Message, model.StatusUpdate: Status, model.ArtifactUpdate: Artifact}
+var contentKinds = map[*model.Message]Kind{model.Task: Snapshot, model.AMessage: Message, model.StatusUpdate: Status, model.ArtifactUpdate: Artifact}
 
-func (r *Run) content(e *Event, doc *identify.Document) {
-	v := doc.Content
-	e.Kind, e.raw, e.old = kinds[doc.ContentType], v.Raw(), doc.Version == model.V03 || v.Get("kind").Exists()
-	e.FromClient = e.FromClient || e.Kind == Message && !identify.FromAgent(v)
-	if e.hasState() {
-		e.State = lifecycle.Written(v.Find("status").Find("state").Str(), doc.Version)
+// kindOf tells what a document is to a run. One that stands alone, such as a card, is no event.
+func kindOf(doc *traffic.Document) (kind Kind, isEvent bool) {
+	switch {
+	case doc.ContentType != nil:
+		return contentKinds[doc.ContentType], true
+	case doc.Error != nil:
+		return Failure, true
+	case doc.Type == nil && !doc.Bodiless:
+		return Unreadable, doc.Exchange != nil
+	case doc.FromClient:
+		return Request, doc.Exchange != nil
 	}
-	if e.Refused = !r.fitsStream(e, doc) || !r.fitsGiven(e, doc); e.Refused {
-		return
+	return Answer, doc.Exchange != nil || doc.Holds(model.ListTasksResponse)
+}
+
+func detailOf(doc *traffic.Document) *Detail {
+	detail := &Detail{Exchange: doc.Exchange, Text: cmp.Or(doc.Value.Raw(), doc.Text), Time: doc.Time, Pushed: doc.Pushed}
+	if doc.Method != nil {
+		detail.Method = doc.Method.Name
+	}
+	if doc.Type != nil {
+		detail.Type = doc.Type.Name
+	}
+	if doc.ContentType == model.AMessage {
+		detail.ContextID = doc.Content.Find("contextId").Str()
+	}
+	return detail
+}
+
+func (r *Run) content(e *Event, doc *traffic.Document) {
+	v, from := doc.Content, r.now.from
+	e.raw = v.Raw()
+	if !e.protocol.Tagged && v.Get("kind").Exists() {
+		// The upgrade is what takes the leftovers out.
+		e.protocol = model.V03.Protocol()
+	}
+	e.FromClient = e.FromClient || e.Kind == Message && !doc.Answers && !identify.FromAgent(v)
+	if e.hasState() {
+		e.State = doc.State()
 	}
 	id := doc.TaskID().Str()
-	p := r.find(id, e)
-	if p == nil && e.Kind == Message || id == "" {
+	p := r.find(id, e, doc.Exchange)
+	r.now.task = p
+	r.judge(onArrival)
+	from.advance(e, doc, id)
+	e.Refused = e.Refused || e.hasState() && e.State == lifecycle.Unreadable
+	if e.Kind == Message {
+		r.noteMessage(e, doc, id)
+	}
+	if p == nil && id != "" && e.Kind != Message && !e.Refused {
+		p = r.begin(&Task{ID: id}, doc.Exchange)
+	}
+	if p != nil {
+		r.now.task, e.Task = p, p.Task
+		r.offer(p, e, doc)
+	}
+}
+
+// offer lets a task take an event, unless it is a copy or a rule refuses it.
+func (r *Run) offer(p *Progress, e *Event, doc *traffic.Document) {
+	from := r.now.from
+	if from.task == nil && from.exchange != nil {
+		from.task = p
+	}
+	if !e.Refused && e.Kind != Message && !r.byHand {
+		e.Copy = r.isCopy(p, e, doc)
+	}
+	from.lastWasCopy = e.Copy
+	if e.Copy {
 		return
 	}
-	if e.Refused = e.hasState() && e.State == lifecycle.Unreadable; p == nil {
-		if e.Refused {
-			return
-		}
-		p = r.begin(&Task{ID: id})
-	}
-	if e.Task = p.Task; doc.Stream > 0 && r.stream.task == nil {
-		r.stream.task = p
-	}
-	if e.Refused = e.Refused || !r.admits(p, e, doc); e.Refused {
+	r.judge(onChange)
+	r.judge(onAcceptance)
+	switch {
+	case e.Refused:
 		p.vague = p.vague || e.hasState()
-	} else if !e.echo {
-		r.apply(p, e, v)
+	case !e.Copy:
+		p.apply(e, doc)
 	}
 }
 
-// find returns the task of an id. One that the paste does not open may be the given one.
-func (r *Run) find(id string, e *Event) *Progress {
-	if p := r.byID[id]; p != nil || r.Given == nil || e.Kind == Snapshot {
-		return p
+// noteMessage marks a retry as a copy.
+func (r *Run) noteMessage(e *Event, doc *traffic.Document, taskID string) {
+	e.id = doc.Content.Find("messageId").Str()
+	if !e.FromClient {
+		r.ending.replied = r.ending.replied || doc.Answers || doc.Type == model.RPCResponse
+		return
 	}
-	given := r.Given.byID[id]
-	if given == nil {
-		return nil
+	if r.sent == nil {
+		r.sent = map[sentMessage]bool{}
 	}
-	p := r.begin(&Task{given.ID, given.ContextID})
-	start := &Event{Task: p.Task, Kind: Snapshot, State: given.State, raw: Fold(given.Task, given.Events).JSON()}
-	p.Events, p.State, p.unread = []*Event{start}, given.State, start
-	return p
+	key := sentMessage{taskID, e.id}
+	e.Copy = r.sent[key] && e.id != "" && !r.byHand
+	r.sent[key] = true
+	if from := r.now.from; from.exchange != nil {
+		from.retry, from.message = e.Copy, key
+	}
 }
 
-func (r *Run) begin(task *Task) *Progress {
-	if r.byID == nil {
-		r.byID = map[string]*Progress{}
+func (r *Run) failure(e *Event, doc *traffic.Document) {
+	from := r.now.from
+	r.now.task = from.task
+	r.judge(onFailure)
+	if doc.Exchange == nil || !doc.Exchange.Deliberate() {
+		r.ending.failure, r.ending.failedAt = doc.Error, r.Count
 	}
-	p := &Progress{Task: task, State: lifecycle.Unreadable}
-	r.byID[task.ID], r.Tasks = p, append(r.Tasks, p)
-	return p
-}
-
-// fitsGiven checks a lone message or update against the task that it was said to be for.
-func (r *Run) fitsGiven(e *Event, doc *identify.Document) bool {
-	if r.Given == nil || len(r.Given.Tasks) == 0 || len(r.Tasks) > 0 || e.Kind == Snapshot {
-		return true
-	}
-	id, context := doc.TaskID(), doc.Content.Find("contextId")
-	if r.Given.byID[id.Str()] != nil {
-		return true
-	}
-	task, fits := r.Given.Tasks[len(r.Given.Tasks)-1], true
-	if id.Str() != "" {
-		check.Mismatch(r.Pass, id, task.ID)
-		fits = false
-	}
-	if context.Str() != "" && task.ContextID != "" && context.Str() != task.ContextID {
-		check.Mismatch(r.Pass, context, task.ContextID)
-		fits = false
-	}
-	return fits
-}
-
-// request places a call that carries no message.
-func (r *Run) request(e *Event, doc *identify.Document) {
-	id := doc.Payload.Find("taskId")
-	if !id.Exists() {
-		id = doc.Payload.Find("id")
-	}
-	if p := r.byID[id.Str()]; p != nil {
+	p, request := from.task, from.request
+	if p != nil {
 		e.Task = p.Task
 	}
-}
-
-func (r *Run) apply(p *Progress, e *Event, v tree.Value) {
-	p.Events = append(p.Events, e)
-	if context := v.Find("contextId"); p.ContextID == "" && context.Str() != "" {
-		p.ContextID, p.contextAt = context.Str(), rule.SpanOf(context)
+	if p != nil && from.open {
+		p.failure = doc.Error
 	}
-	switch e.Kind {
-	case Snapshot:
-		p.unread = e
-	case Status:
-		e.body = v.Find("status").Raw()
-		p.remember(e, v.Find("status").Find("message"))
-	case Message:
-		p.remember(e, v)
-	default:
-		r.chunk(p, e, v)
-	}
-	if e.hasState() {
-		if p.vague = e.State == lifecycle.Unspecified; p.State != e.State || p.stateAt == nil {
-			p.State, p.stateAt = e.State, e
-		}
-		r.clock(p, e, v.Find("status").Find("timestamp"))
-	}
-}
-
-// remember adds a message to the history, once.
-func (p *Progress) remember(e *Event, message tree.Value) {
-	if message.Kind() != tree.Object {
-		return
-	}
-	p.readSnapshot()
-	if id := message.Find("messageId").Str(); id == "" || !p.history[id] {
-		p.history[id], e.added = true, message.Raw()
-	}
-}
-
-// readSnapshot is put off until an update needs it, so that a lone task is read only once.
-func (p *Progress) readSnapshot() {
-	if p.history == nil {
-		p.history, p.artifacts = map[string]bool{}, map[string]*artifact{}
-	}
-	if p.unread == nil {
-		return
-	}
-	snapshot := tree.Read(p.unread.raw)
-	p.history, p.unread = map[string]bool{}, nil
-	for message := range snapshot.Find("history").Items() {
-		p.history[message.Find("messageId").Str()] = true
-	}
-	for item := range snapshot.Find("artifacts").Items() {
-		if id := item.Find("artifactId").Str(); p.artifacts[id] == nil {
-			p.artifacts[id] = &artifact{}
+	// A message that the agent refuses outright never joins the task.
+	if from.events == 0 && request != nil && request.Kind == Message && !from.retry {
+		delete(r.sent, from.message)
+		if request.applied {
+			e.retracts, e.applied, p.Events = request, true, append(p.Events, e)
 		}
 	}
+	from.open = false
+}
+
+// other places an event that carries no task, message or update.
+func (r *Run) other(e *Event, doc *traffic.Document) {
+	from := r.now.from
+	if e.Kind == Request {
+		from.task = r.tasks.find(doc.Exchange.Asked.TaskID, doc.Exchange)
+	}
+	if from.task != nil && doc.Exchange != nil {
+		e.Task = from.task.Task
+	}
+	if doc.Answers && !doc.Bodiless {
+		// An event that could not be read may have said anything.
+		from.open, from.begun = false, true
+		if from.task != nil && from.exchange.Streams() {
+			from.task.vague = true
+		}
+	}
+}
+
+// End judges an exchange whose answers have all been visited.
+func (r *Run) End(exchange *traffic.Exchange) {
+	if from := r.sources[exchange]; from != nil {
+		r.now = step{from: from, task: from.task}
+		r.judge(onSourceEnd)
+		delete(r.sources, exchange)
+	}
+	if !exchange.Pushed && !exchange.Deliberate() && exchange.Response != nil {
+		r.ending.unanswered = exchange.Answers == 0 && (exchange.Failed() || exchange.Failure() != "")
+	}
+}
+
+// Finish judges the run as a whole. Call it after the last exchange has ended.
+func (r *Run) Finish() {
+	r.now = step{}
+	r.judge(onRunEnd)
 }

@@ -2,12 +2,10 @@ package replay
 
 import (
 	"cmp"
-	"slices"
-	"strconv"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/identify"
-	"github.com/a2aplayground/a2a-playground/core/internal/model"
 	"github.com/a2aplayground/a2a-playground/core/internal/say"
+	"github.com/a2aplayground/a2a-playground/core/internal/traffic"
 	"github.com/a2aplayground/a2a-playground/core/internal/tree"
 )
 
@@ -42,9 +40,9 @@ func utter(speaker string, holder tree.Value) *utterance {
 }
 
 // describe adds what a timeline shows to an event that has been judged.
-func (r *Run) describe(e *Event, doc *identify.Document) {
+func (r *Run) describe(e *Event, doc *traffic.Document) {
 	e.Label = r.label(e, doc)
-	if e.Refused || e.echo {
+	if e.Refused || e.Copy {
 		return
 	}
 	content := doc.Content
@@ -65,12 +63,7 @@ func (r *Run) describe(e *Event, doc *identify.Document) {
 	r.addMessage(e, content.Find("status").Find("message"))
 }
 
-func (r *Run) progressOf(e *Event) *Progress {
-	if e.Task == nil {
-		return nil
-	}
-	return r.byID[e.Task.ID]
-}
+func (r *Run) progressOf(e *Event) *Progress { return r.progress[e.Task] }
 
 // addMessage lets an event say a message, unless its task's conversation has it already.
 func (r *Run) addMessage(e *Event, message tree.Value) {
@@ -99,13 +92,7 @@ func (r *Run) addMessage(e *Event, message tree.Value) {
 
 func (p *Progress) addArtifact(e *Event, v tree.Value) {
 	id := v.Find("artifactId").Str()
-	if p.artifacts == nil {
-		p.history, p.artifacts = map[string]bool{}, map[string]*artifact{}
-	}
-	if p.artifacts[id] == nil {
-		p.artifacts[id] = &artifact{}
-	}
-	known := p.artifacts[id]
+	known := p.artifact(id)
 	previous := known.latest
 	if e.Kind == Snapshot && previous != nil && previous.complete {
 		return
@@ -134,12 +121,14 @@ func artifactLabel(v tree.Value, appends bool, previous *utterance) string {
 	return say.Clip(cmp.Or(name, v.Find("artifactId").Str()))
 }
 
-func (r *Run) label(e *Event, doc *identify.Document) string {
+func (r *Run) label(e *Event, doc *traffic.Document) string {
 	switch {
 	case e.Kind == Failure:
-		return failureLabel(doc.Value.Get("error").Get("code").Raw())
+		return failureLabel(doc.Error)
 	case e.FromClient && doc.Method != nil:
 		return doc.Method.Name
+	case e.Kind == Request || e.Kind == Answer || e.Kind == Unreadable:
+		return cmp.Or(e.Type, e.Method, "HTTP")
 	case e.Kind == Message:
 		return "Message"
 	case e.Kind == Artifact:
@@ -164,10 +153,9 @@ func stateLabel(e *Event, content tree.Value) string {
 	return cmp.Or(e.State.Short(), say.Clip(content.Find("status").Find("state").Str()))
 }
 
-func failureLabel(code string) string {
-	known := slices.IndexFunc(model.Failures, func(f *model.Failure) bool { return strconv.Itoa(f.Code) == code })
-	if known < 0 {
-		return "Error " + say.Clip(code)
+func failureLabel(failure *traffic.Error) string {
+	if failure.Named == nil {
+		return "Error " + failure.Name()
 	}
-	return model.Failures[known].Name
+	return failure.Name()
 }

@@ -155,7 +155,7 @@ func (view *View) describe(e *Event, before lifecycle.State) {
 		note(task.Find("status"), say.T("A fresh snapshot; still %s", "新的快照，仍为 %s").With(e.State.Short()))
 	}
 	if e.Kind != Artifact {
-		if e.added != "" {
+		if e.Kind == Message {
 			note(lastItem(task.Find("history")), say.T("A message joins the history", "历史中新增一条消息"))
 		}
 		return

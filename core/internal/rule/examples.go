@@ -46,6 +46,12 @@ func Events(data ...string) Example {
 // Opened is the event that opens the valid task.
 const Opened = `{"task": ` + ValidTask + `}`
 
+// FinishedTask is the valid task when it is done, and Finished is the answer that holds it.
+const (
+	FinishedTask = `{"id": "T-1", "contextId": "C-1", "status": {"state": "TASK_STATE_COMPLETED"}}`
+	Finished     = `{"task": ` + FinishedTask + `}`
+)
+
 // Status is an event that moves the valid task to a state, given without its prefix.
 func Status(state string) string {
 	return `{"statusUpdate": {"taskId": "T-1", "contextId": "C-1", "status": {"state": "TASK_STATE_` + state + `"}}}`
@@ -53,6 +59,19 @@ func Status(state string) string {
 
 // Result is the JSON-RPC response with id 1 that holds a result.
 func Result(result string) string { return `{"jsonrpc": "2.0", "id": 1, "result": ` + result + `}` }
+
+// Call is the JSON-RPC request with id 1 for a method.
+func Call(method, params string) string {
+	return `{"jsonrpc": "2.0", "id": 1, "method": "` + method + `", "params": ` + params + `}`
+}
+
+// Failure is the JSON-RPC response with id 1 that holds an error.
+func Failure(code string) string {
+	return `{"jsonrpc": "2.0", "id": 1, "error": {"code": ` + code + `, "message": "Refused"}}`
+}
+
+// Lines is the example of a log with one document on each line.
+func Lines(documents ...string) Example { return Show(strings.Join(documents, "\n")) }
 
 // Against adds a card to an example.
 func (e Example) Against(card string) Example {

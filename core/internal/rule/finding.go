@@ -1,6 +1,7 @@
 package rule
 
 import (
+	"github.com/a2aplayground/a2a-playground/core/internal/model"
 	"github.com/a2aplayground/a2a-playground/core/internal/say"
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
 )
@@ -14,10 +15,12 @@ type Finding struct {
 	Rule     *Rule
 	Severity Severity
 	Message  string
-	Spec     string
-	Fault    Party
-	Related  []Related
-	Fixes    []Fix
+	// Spec is a section of the canonical version. Cited gives it for the finding's own Version and Binding.
+	Spec, Binding string
+	Version       model.Version
+	Fault         Party
+	Related       []Related
+	Fixes         []Fix
 
 	pass            *Pass
 	source          *text.Source
@@ -47,6 +50,9 @@ func (f *Finding) Section(spec string) *Finding {
 	}
 	return f
 }
+
+// Cited returns the section that the finding rests on, in its own version and binding.
+func (f *Finding) Cited() string { return model.Section(f.Spec, f.Version, f.Binding) }
 
 // Blame says whose fault the finding is.
 func (f *Finding) Blame(party Party) *Finding {

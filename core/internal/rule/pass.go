@@ -3,6 +3,7 @@ package rule
 import (
 	"github.com/goccy/go-json/jsontext"
 
+	"github.com/a2aplayground/a2a-playground/core/internal/model"
 	"github.com/a2aplayground/a2a-playground/core/internal/say"
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
 	"github.com/a2aplayground/a2a-playground/core/internal/tree"
@@ -25,12 +26,21 @@ type Cursor struct {
 	// Document is the index of the document in hand, and Root is its value.
 	Document int
 	Root     tree.Value
+	// Row counts the documents, and also the HTTP messages that have none.
+	Row int
+	// Version and Binding are the document's, as far as they are known.
+	Version model.Version
+	Binding string
 	// Sender is who sent it, if the text shows that.
 	Sender Party
 	// Signed is set while a signed card is in hand: no change to it is safe.
 	Signed bool
 	// Excused is set while a request is in hand that is wrong on purpose.
 	Excused bool
+	// Abridged is set if the document leaves things out on purpose, so that it lacks nothing.
+	Abridged bool
+	// Breach is the first rule with a Refusal that was broken since it was last cleared.
+	Breach *Rule
 	// Elided holds where each value opens of which the text left something out. What such a value
 	// lacks is not known, so it gets no finding.
 	Elided map[int]bool
@@ -41,12 +51,18 @@ type Cursor struct {
 type Place struct {
 	Span     text.Span
 	Document int
+	Row      int
 	Pointer  string
 }
 
 // PlaceOf notes where a value of the document in hand is.
 func (c *Cursor) PlaceOf(v tree.Value) Place {
-	return Place{SpanOf(v), c.Document, c.Root.PointerTo(v)}
+	return Place{SpanOf(v), c.Document, c.Row, c.Root.PointerTo(v)}
+}
+
+// Here notes a span of the paste as a place in the document in hand.
+func (c *Cursor) Here(span text.Span) Place {
+	return Place{Span: span, Document: c.Document, Row: c.Row}
 }
 
 // SpanOf returns where a value is in the paste.
@@ -82,6 +98,9 @@ func (r Reporter) severity() Severity {
 	return severity
 }
 
+// IsOn reports whether the rule is not turned off.
+func (r Reporter) IsOn() bool { return r.Pass.SeverityOf(r.Rule) != Off }
+
 // Wanted says how much of the next finding will be used, so that costly advice can be skipped.
 func (r Reporter) Wanted() Detail {
 	severity := r.severity()
@@ -97,10 +116,14 @@ func (r Reporter) add(source *text.Source, message say.Text, args []any) *Findin
 	if severity != Off {
 		r.Pass.Counts[severity]++
 	}
+	if r.Rule.Refusal != nil && r.Pass.Breach == nil && r.IsOn() {
+		r.Pass.Breach = r.Rule
+	}
 	if wanted == CountOnly {
 		return nil
 	}
 	f := &Finding{Rule: r.Rule, Severity: severity, Spec: r.Rule.Spec, Fault: r.Rule.Fault, pass: r.Pass, source: source, wanted: wanted}
+	f.Version, f.Binding = r.Pass.Version, r.Pass.Binding
 	if f.Fault == "" {
 		f.Fault = r.Pass.Sender
 	}
@@ -137,6 +160,9 @@ func (r Reporter) Whole(object tree.Value, message say.Text, args ...any) *Findi
 
 // Missing reports a finding about a member that an object lacks.
 func (r Reporter) Missing(object tree.Value, name string, message say.Text, args ...any) *Finding {
+	if r.Pass.Abridged {
+		return nil
+	}
 	f := r.Whole(object, message, args...)
 	if f != nil {
 		f.Pointer = string(jsontext.Pointer(f.Pointer).AppendToken(name))
@@ -148,7 +174,7 @@ func (r Reporter) Missing(object tree.Value, name string, message say.Text, args
 func (r Reporter) InText(source *text.Source, span text.Span, message say.Text, args ...any) *Finding {
 	f := r.add(source, message, args)
 	if f != nil {
-		f.Place = Place{Span: source.Origin(span), Document: r.Pass.Document}
+		f.Place = r.Pass.Here(source.Origin(span))
 	}
 	return f
 }

@@ -47,6 +47,8 @@ type Rule struct {
 	Title, Why say.Text
 	// Fault is who can break the rule, if only one side can. Otherwise it is the document's sender.
 	Fault Party
+	// Refusal is the error with which an agent must refuse a request that breaks the rule, or nil.
+	Refusal *model.Failure
 	// Bad breaks the rule, and Good is the same text fixed.
 	Bad, Good Example
 	// Firm rules keep their severity under every profile.

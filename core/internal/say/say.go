@@ -60,6 +60,25 @@ func Or(items ...string) Text {
 	return T(strings.Join(items[:last], ", ")+" or "+items[last], strings.Join(items[:last], "、")+" 或 "+items[last])
 }
 
+// Sentences joins whole sentences, and passes over empty ones.
+func Sentences(sentences ...Text) (joined Text) {
+	for _, sentence := range sentences {
+		if joined.En != "" && sentence.En != "" {
+			joined.En += " "
+		}
+		joined.En, joined.Zh = joined.En+sentence.En, joined.Zh+sentence.Zh
+	}
+	return joined
+}
+
+// Spaced sets Latin text off from the Chinese before it.
+func Spaced(t Text) Text {
+	if t.Zh != "" && t.Zh[0] < utf8.RuneSelf {
+		t.Zh = " " + t.Zh
+	}
+	return t
+}
+
 // Clip shortens a user's text to a length that suits a sentence.
 func Clip(s string) string { return ClipTo(s, 80) }
 

@@ -6,6 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/a2aplayground/a2a-playground/core/internal/check"
+	"github.com/a2aplayground/a2a-playground/core/internal/lifecycle"
+	"github.com/a2aplayground/a2a-playground/core/internal/model"
 	"github.com/a2aplayground/a2a-playground/core/internal/rule"
 	"github.com/a2aplayground/a2a-playground/core/internal/tree"
 )
@@ -27,14 +30,16 @@ func TestCheckWithoutAKey(t *testing.T) {
 		{entry(good+"}", ""), "", ""},
 		{`{"protected": 1}`, "", ""},
 	} {
-		for i, judge := range []func(*rule.Pass, tree.Value){Check, CheckOld} {
+		for i, version := range []model.Version{model.V1, model.V03} {
 			list := &rule.List{Limit: rule.MaxFindings}
 			pass := rule.Pass{Collector: list}
 			pass.Root = tree.Read(c.entry)
-			judge(&pass, pass.Root)
+			check.NewWalker(&pass, lifecycle.Load("", &pass)).Walk(pass.Root, model.ObjectOf(model.AgentCardSignature.In(version)), check.Whole)
 			var got []string
 			for _, f := range list.Findings {
-				got = append(got, f.Rule.ID+f.Pointer)
+				if strings.HasPrefix(f.Rule.Spec, "8.4") {
+					got = append(got, f.Rule.ID+f.Pointer)
+				}
 			}
 			if want := []string{c.want, c.wantOld}[i]; strings.Join(got, " ") != want {
 				t.Errorf("%s\n got %v\nwant %s", c.entry, got, want)

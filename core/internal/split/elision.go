@@ -12,7 +12,9 @@ import (
 )
 
 // isExample reports whether the text in hand may be shortened on purpose.
-func (s *splitter) isExample() bool { return s.inFence || s.inline || s.options.Abridged }
+func (s *splitter) isExample() bool {
+	return s.inFence || s.inline || s.options.Abridged || s.options.Example
+}
 
 // isElidedLine reports whether a line of an example stands for headers, events or a body.
 func (s *splitter) isElidedLine(line string) bool {

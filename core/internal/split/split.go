@@ -54,6 +54,8 @@ type Options struct {
 	FileName string
 	// Abridged marks every value as shortened on purpose.
 	Abridged bool
+	// Example marks the text as one block of a manual, which an elision or a comment makes abridged.
+	Example bool
 }
 
 // Visitor receives a paste's parts in order. Each is valid during the call only, but for a Head.

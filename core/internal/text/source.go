@@ -43,7 +43,10 @@ func (b *Builder) Replace(from, to int, with string) {
 	start := b.out.Len()
 	b.out.WriteString(with)
 	// Text of the same length shifts nothing, and needs no mark.
-	if len(with) != to-from {
+	if last := len(b.source.marks) - 1; with == "" && last >= 0 && b.source.marks[last].parentTo == int32(from) && b.source.marks[last].from == int32(start) {
+		// One deletion goes on from another.
+		b.source.marks[last].parentTo = int32(to)
+	} else if len(with) != to-from {
 		b.source.marks = append(b.source.marks, mark{int32(start), int32(b.out.Len()), int32(from), int32(to)})
 	}
 	b.at, b.edited = to, true

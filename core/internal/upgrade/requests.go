@@ -22,8 +22,8 @@ var (
 )
 
 func (u *upgrader) methodName(v tree.Value, method *model.Method) {
-	if method != nil && method.Old != nil && v.Str() == method.Old.Name {
-		u.edit(v.SetString(method.Now.Name))
+	if method != nil && method.In(model.V03) != nil && v.Str() == method.In(model.V03).Name {
+		u.edit(v.SetString(method.Canonical.Name))
 	}
 }
 

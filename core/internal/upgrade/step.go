@@ -66,7 +66,7 @@ func wireType(doc *identify.Document) *model.Type {
 	if doc.PayloadType == nil || doc.PayloadType.Message == nil || doc.PayloadType.Message.TagValue() == "" || doc.ContentType == nil {
 		return doc.PayloadType
 	}
-	wrapped := doc.Stream > 0 || doc.Pushed || doc.Method != nil && doc.Method.Now.Result.Message.OneOfSet != 0
+	wrapped := doc.Stream > 0 || doc.Pushed || doc.Method != nil && doc.Method.Canonical.Result.Message.OneOfSet != 0
 	if wrapped || doc.Type == model.RPCResponse && doc.ContentType != model.Task {
 		return model.ObjectOf(model.OldStreamResponse)
 	}

@@ -120,7 +120,7 @@ func TestUnusualInput(t *testing.T) {
 }
 
 func TestListOfPushConfigsGainsItsObject(t *testing.T) {
-	got, _ := upgraded(`[{"taskId": "t", "pushNotificationConfig": {"url": "u"}}]`, model.ListPushConfigs.Old.Result)
+	got, _ := upgraded(`[{"taskId": "t", "pushNotificationConfig": {"url": "u"}}]`, model.ListPushConfigs.In(model.V03).Result)
 	if want := `{"configs": [{"taskId": "t", "url": "u"}]}`; got != want {
 		t.Errorf("got %s", got)
 	}

@@ -1,0 +1,105 @@
+package check
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/a2aplayground/a2a-playground/core/internal/model"
+	"github.com/a2aplayground/a2a-playground/core/internal/tree"
+)
+
+// scope is what the objects around a value say about it.
+type scope struct {
+	// Owner is the type of the object in hand, and Protocol is its version.
+	Owner    *model.Message
+	Protocol *model.Protocol
+	// taskID and contextID are those of the task or event that a message is in.
+	taskID, contextID outerID
+	// card is the card that the value is in, or nil.
+	card *cardScope
+}
+
+// outerID is unescaped once, since every message of a task is compared with it.
+type outerID struct {
+	value tree.Value
+	text  string
+}
+
+func idAt(v tree.Value) outerID { return outerID{v, v.Str()} }
+
+// cardScope is what a card says about the values inside it.
+type cardScope struct {
+	// schemes holds the declared names, unless they cannot be read.
+	schemes    map[string]bool
+	unreadable bool
+	// servesOld is set if a 1.0 card lists a 0.3 interface.
+	servesOld bool
+}
+
+// inProtobuf reports whether the object in hand is ProtoJSON, which an envelope is not.
+func (s *scope) inProtobuf() bool {
+	return s.Owner != nil && s.Owner.Version != "" && s.Protocol.ProtoJSON
+}
+
+func (w *Walker) enter(object tree.Value, t *model.Message) {
+	w.Owner, w.Protocol = t, t.Protocol
+	switch t.Canonical {
+	case model.Task:
+		w.taskID, w.contextID = idAt(object.Find("id")), idAt(object.Find("contextId"))
+	case model.StatusUpdate:
+		w.taskID, w.contextID = idAt(object.Find("taskId")), idAt(object.Find("contextId"))
+	case model.AgentCard:
+		w.card = scopeOfCard(object)
+		w.pass.Signed = w.pass.Signed || !object.Get("signatures").IsEmpty()
+		if hasOwnURL(t) {
+			w.endpoint(object.Get("url"), cmp.Or(object.Get("preferredTransport").Str(), model.JSONRPC))
+		}
+	case model.AgentInterface:
+		w.endpoint(object.Find("url"), cmp.Or(object.Find("protocolBinding"), object.Get("transport")).Str())
+	}
+}
+
+// hasOwnURL reports whether a version of the card gives its address at the top, and not in a list.
+func hasOwnURL(card *model.Message) bool { return card.Index("url") >= 0 }
+
+func scopeOfCard(v tree.Value) *cardScope {
+	card := &cardScope{}
+	for entry := range v.Find("supportedInterfaces").Items() {
+		card.servesOld = card.servesOld || strings.HasPrefix(entry.Find("protocolVersion").Str(), "0.")
+	}
+	if schemes := v.Find("securitySchemes"); schemes.IsSet() {
+		card.schemes, card.unreadable = map[string]bool{}, schemes.Kind() != tree.Object
+		for name := range schemes.Members() {
+			card.schemes[name] = true
+		}
+	}
+	return card
+}
+
+// tolerates reports whether a member is one that the SDKs add on purpose, for 0.3 clients.
+func (card *cardScope) tolerates(t *model.Message, name string) bool {
+	if card == nil || !card.servesOld {
+		return false
+	}
+	old := t.Previous()
+	if t == model.SecurityScheme {
+		return slices.ContainsFunc(old.Variants, func(variant *model.Message) bool { return variant.Index(name) >= 0 })
+	}
+	return old != nil && t != model.AgentInterface && t.OneOfSet == 0 && old.Index(name) >= 0 && !strings.HasSuffix(t.Name, "Scheme")
+}
+
+// declaresAll reports whether a 0.3 requirement, or a list of them, names only declared schemes.
+func (card *cardScope) declaresAll(v tree.Value) bool {
+	for requirement := range v.Items() {
+		if !card.declaresAll(requirement) {
+			return false
+		}
+	}
+	for scheme := range v.Members() {
+		if card != nil && !card.schemes[scheme] {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,155 @@
+package traffic
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/a2aplayground/a2a-playground/core/internal/check"
+	"github.com/a2aplayground/a2a-playground/core/internal/model"
+	"github.com/a2aplayground/a2a-playground/core/internal/rule"
+)
+
+// Pass is what a rule on an exchange works with: its own reporter, and what is known of the capture.
+type Pass struct {
+	rule.Reporter
+	*capture
+}
+
+// capture is what the exchanges of one paste share.
+type capture struct {
+	walker *check.Walker
+	// version is the one that the user demands, or "".
+	version  model.Version
+	cards    cards
+	webhooks webhooks
+	orphans  []orphan
+	// firstOutdated is the first document that could be upgraded, or nil.
+	firstOutdated *outdated
+	// reported holds the rules that report only once in a capture, and have.
+	reported []*rule.Rule
+}
+
+type outdated struct {
+	rule.Place
+	printed bool
+}
+
+// firstTime reports whether the rule has not yet been noted in a list of those that have reported.
+func (p Pass) firstTime(reported *[]*rule.Rule) bool {
+	if slices.Contains(*reported, p.Rule) {
+		return false
+	}
+	*reported = append(*reported, p.Rule)
+	return true
+}
+
+// stage is a moment in the reading of an exchange.
+type stage byte
+
+const (
+	atDocument stage = iota
+	atRequest
+	atResult
+	atFirstResult
+	atError
+	atRequestHead
+	atEnd
+	atSequel
+	atFinish
+	stages
+)
+
+type subject struct {
+	stage    stage
+	document func(Pass, *Exchange, *Document)
+	exchange func(p Pass, e, next *Exchange)
+}
+
+func (subject) SubjectName() string { return "exchange" }
+
+// A document that is part of no exchange comes with an empty one.
+
+// onDocument is the subject of every document that could be parsed.
+func onDocument(run func(Pass, *Exchange, *Document)) rule.Subject {
+	return subject{stage: atDocument, document: run}
+}
+
+// onRequest is the subject of every document that a client sends.
+func onRequest(run func(Pass, *Exchange, *Document)) rule.Subject {
+	return subject{stage: atRequest, document: run}
+}
+
+// onResult is the subject of every answer or event that is no error.
+func onResult(run func(Pass, *Exchange, *Document)) rule.Subject {
+	return subject{stage: atResult, document: run}
+}
+
+// onAnswerTo is the subject of the first result of some operations, where the paste shows the request.
+func onAnswerTo(operations []*model.Method, run func(Pass, *Exchange, *Document)) rule.Subject {
+	return subject{stage: atFirstResult, document: func(p Pass, e *Exchange, doc *Document) {
+		if e.Calls(operations...) {
+			run(p, e, doc)
+		}
+	}}
+}
+
+func operations(methods ...*model.Method) []*model.Method { return methods }
+
+// onError is the subject of every error response.
+func onError(run func(Pass, *Exchange, *Document)) rule.Subject {
+	return subject{stage: atError, document: run}
+}
+
+// onRequestHead is the subject of an HTTP request's line and headers. They are judged when the
+// exchange has ended, since the bodies say what they ought to be.
+func onRequestHead(run func(Pass, *Exchange)) rule.Subject {
+	return subject{stage: atRequestHead, exchange: func(p Pass, e, _ *Exchange) { run(p, e) }}
+}
+
+// onEnd is the subject of every exchange as a whole.
+func onEnd(run func(Pass, *Exchange)) rule.Subject {
+	return subject{stage: atEnd, exchange: func(p Pass, e, _ *Exchange) { run(p, e) }}
+}
+
+// onResponseHead is the subject of the status and headers with which an agent answered.
+func onResponseHead(run func(Pass, *Exchange)) rule.Subject {
+	return onEnd(func(p Pass, e *Exchange) {
+		if e.Status() > 0 && !e.Pushed {
+			run(p, e)
+		}
+	})
+}
+
+// onSequel is the subject of an HTTP exchange with the one after it, which is nil for the last.
+func onSequel(run func(p Pass, e, next *Exchange)) rule.Subject {
+	return subject{stage: atSequel, exchange: run}
+}
+
+// onFinish is the subject of the capture as a whole.
+func onFinish(run func(Pass)) rule.Subject {
+	return subject{stage: atFinish, exchange: func(p Pass, _, _ *Exchange) { run(p) }}
+}
+
+var rules = sync.OnceValue(func() *[stages][]rule.Bound[subject] {
+	var table [stages][]rule.Bound[subject]
+	for _, bound := range rule.Having[subject]() {
+		table[bound.Subject.stage] = append(table[bound.Subject.stage], bound)
+	}
+	return &table
+})
+
+func (r *reader) judgeDocument(at stage, e *Exchange) {
+	for _, bound := range r.rules[at] {
+		if bound.Rule.HoldsFor(r.pass.Version) {
+			bound.Subject.document(Pass{r.pass.For(bound.Rule), &r.capture}, e, &r.doc)
+		}
+	}
+}
+
+func (r *reader) judgeExchange(at stage, e, next *Exchange) {
+	for _, bound := range r.rules[at] {
+		if at == atFinish || bound.Rule.HoldsFor(r.pass.Version) {
+			bound.Subject.exchange(Pass{r.pass.For(bound.Rule), &r.capture}, e, next)
+		}
+	}
+}
