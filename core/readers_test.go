@@ -179,6 +179,8 @@ func TestExamplesInMarkdownMayBeShort(t *testing.T) {
 		{name: "unmarked", text: block("json", lacking), want: "missing-member 0/messageId"},
 		{name: "a comment", text: block("json", vary(lacking, "]}", "],\n  // and so on\n}"))},
 		{name: "a comment before", text: block("jsonc", "// version 1.0\n"+lacking)},
+		{name: "a comment before each", text: block("jsonc", "// one\n"+lacking+"\n\n// two\n"+lacking)},
+		{name: "dots in code", text: block("js", `const message = { role: "ROLE_USER", parts: [...] };`)},
 		{name: "dots", text: block("json", vary(lacking, "}]", "}, ...]"))},
 		{name: "dots as a member", text: block("json", vary(lacking, "]}", `], "...": "..."}`))},
 		{name: "a comment for the items", text: block("json", vary(aMessage, `{"text": "Hello"}`, "/* parts */"))},

@@ -34,6 +34,8 @@ type Head struct {
 	Open bool
 	// BodyUnknown is set where a HAR file or an example leaves the body out.
 	BodyUnknown bool
+	// Section counts the Markdown headings before it.
+	Section int
 	// NewHeader is where a request can be given a further header. It is zero if it cannot.
 	NewHeader HeaderSlot
 }

@@ -131,6 +131,7 @@ func (s *splitter) announce(head *Head, body string) bool {
 
 func (s *splitter) handOver(head *Head) {
 	head.FromWebhook = head.FromWebhook || s.pushed && !head.IsRequest()
+	head.Section = s.markdown.section
 	s.pushed, s.afterBroken = false, false
 	s.visitor.Head(head)
 	s.passageOfHead(head)

@@ -133,7 +133,10 @@ func (s *splitter) accept(source *text.Source, rest text.Span, r reading) int {
 	}
 	s.noteWritten(source, text.Span{From: rest.From, To: r.end})
 	s.value(r.value, r.repair)
-	s.abridged = wasAbridged
+	// One mark covers the rest of its block, where a comment may head each of several values.
+	if !s.inFence && !s.options.Example {
+		s.abridged = wasAbridged
+	}
 	return r.end
 }
 
@@ -145,6 +148,7 @@ func isFollowedBySiblings(after string) bool {
 
 // value hands over the documents in a value: itself, or those that it holds.
 func (s *splitter) value(v tree.Value, repaired *repair.Repair) {
+	s.abridged = s.abridged || s.printed && s.isExample() && len(s.pass.Elided) > 0
 	if s.isExample() && mayHoldStandIn(v.Raw()) {
 		s.elideStrings(v)
 	}
