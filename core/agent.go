@@ -83,6 +83,9 @@ func PurposeOf(request Request) Purpose {
 	return purpose
 }
 
+// RPCMethod returns the method of a JSON-RPC request, and "" for any other.
+func (r Request) RPCMethod() string { return tree.Read(string(r.Body)).Get("method").Str() }
+
 // Call is one operation with its parameters, as A2A 1.0 has them.
 type Call struct {
 	// Operation is a method's name, such as SendMessage.

@@ -15,12 +15,18 @@ import (
 // MaxSize bounds the HAR text, so that core can still judge it. What arrives later is not kept.
 const MaxSize = core.MaxInput - 4<<20
 
+var sayEndless = core.Phrase{
+	En: "the answer went on until it had filled the capture's %d MB, and the rest was not kept",
+	Zh: "应答持续不断，占满了记录的 %d MB，其余部分未保留"}
+
 // Options set up a capture.
 type Options struct {
 	// Version is the program's, for the HAR's creator.
 	Version string
-	// OnFull is called once, when the capture reaches MaxSize. It must not use the capture.
-	OnFull func()
+	// Session judges the traffic as it arrives, and Observer learns what it finds. Set both or neither.
+	Session  *core.Session
+	Observer Observer
+	Lang     core.Lang
 }
 
 // Capture is a list of exchanges. It and its exchanges may be used concurrently.
@@ -58,6 +64,10 @@ func (c *Capture) Begin(request core.Request) *Exchange {
 	e.sent = request
 	e.request = c.maskRequest(request)
 	c.exchanges = append(c.exchanges, e)
+	e.judge(func() (findings []core.Finding) {
+		e.judged, findings = c.options.Session.Request(e.request)
+		return findings
+	})
 	return e
 }
 
@@ -130,9 +140,15 @@ func (c *Capture) grow(size int) bool {
 		return true
 	}
 	c.full.Store(true)
+	for _, e := range c.exchanges {
+		// The agent is at fault for an answer that fills the capture by itself.
+		if e.size > MaxSize/2 {
+			e.end(time.Now(), sayEndless.In(c.options.Lang, MaxSize>>20))
+		}
+	}
 	c.stopAll(time.Now())
-	if c.options.OnFull != nil {
-		c.options.OnFull()
+	if c.options.Observer != nil {
+		c.options.Observer.Full()
 	}
 	return false
 }

@@ -29,6 +29,10 @@ type Exchange struct {
 	// unmasked holds a body until it is whole, and events does that for each event of a stream.
 	unmasked []byte
 	events   *sse.Splitter
+	// size is what its body takes of the capture's.
+	size int
+	// judged is the exchange in the capture's session, if there is one.
+	judged *core.Exchange
 	record
 }
 
@@ -59,15 +63,18 @@ func (e *Exchange) Respond(response core.Response) {
 	if sse.IsStream(HeaderValue(response.Headers, "Content-Type")) {
 		e.events = new(sse.Splitter)
 	}
+	e.judge(func() []core.Finding { return e.judged.Response(response) })
 }
 
 // Write adds the next bytes of the body, which may end anywhere. It does not keep the slice.
 func (e *Exchange) Write(chunk []byte, at time.Time) {
 	e.capture.mutex.Lock()
 	defer e.capture.mutex.Unlock()
-	if e.state != open || !e.capture.grow(textSize(chunk)) {
+	size := textSize(chunk)
+	if e.state != open || !e.capture.grow(size) {
 		return
 	}
+	e.size += size
 	e.latest = at
 	if e.events == nil {
 		e.unmasked = append(e.unmasked, chunk...)
@@ -82,6 +89,10 @@ func (e *Exchange) Write(chunk []byte, at time.Time) {
 func (e *Exchange) End(at time.Time, failure string) {
 	e.capture.mutex.Lock()
 	defer e.capture.mutex.Unlock()
+	e.end(at, failure)
+}
+
+func (e *Exchange) end(at time.Time, failure string) {
 	if e.state != open {
 		return
 	}
@@ -92,6 +103,7 @@ func (e *Exchange) End(at time.Time, failure string) {
 		e.addRest()
 	}
 	e.failure = e.capture.masker.Text(failure)
+	e.judge(func() []core.Finding { return e.judged.End(at, e.failure) })
 	e.finish(ended)
 }
 
@@ -111,6 +123,7 @@ func (e *Exchange) stop(at time.Time) {
 	if jsontext.Value(e.unmasked).IsValid() {
 		e.addBody()
 	}
+	e.judge(func() []core.Finding { return e.judged.Stop(at) })
 	e.finish(stopped)
 }
 
@@ -118,19 +131,28 @@ func (e *Exchange) finish(outcome state) {
 	e.state = outcome
 	e.unmasked, e.events = nil, nil
 	e.capture.touch()
+	if observer := e.capture.options.Observer; observer != nil {
+		observer.Ended(e.outline())
+	}
 }
 
 func (e *Exchange) addBody() {
+	if e.response.Status == 0 {
+		return
+	}
 	if bytes.Contains(e.unmasked, []byte("securitySchemes")) {
 		e.capture.masker.Learn(e.unmasked)
 	}
 	e.body = e.capture.masker.Body(e.unmasked)
+	e.judge(func() []core.Finding { return e.judged.Body(e.body) })
 }
 
 func (e *Exchange) addEvent(event []byte) {
-	e.body = append(e.body, e.capture.masker.Body(event)...)
+	event = e.capture.masker.Body(event)
+	e.body = append(e.body, event...)
 	e.eventTimes = append(e.eventTimes, e.latest)
 	e.capture.size += eventTimeSize
+	e.judge(func() []core.Finding { return e.judged.Event(event, e.latest) })
 }
 
 // addRest keeps what follows a stream's last whole event: a cut event, or just comments.
