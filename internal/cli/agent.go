@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"os"
+	"path/filepath"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -48,6 +50,9 @@ func (run *invocation) newClient(address string, a *agentFlags, lang core.Lang) 
 	if err != nil {
 		return nil, nil, err
 	}
+	if err := a.trySave(); err != nil {
+		return nil, nil, err
+	}
 	options.Capture = capture.New(capture.Options{Version: run.Version})
 	agent, err := client.New(address, options)
 	return agent, options.Capture, err
@@ -66,3 +71,18 @@ func (a *agentFlags) saveCapture(traffic *capture.Capture) error {
 
 // displayName is what a report calls an agent.
 func displayName(address *url.URL) string { return client.Shown(address) }
+
+// trySave finds out before a long run whether its traffic can be saved, and leaves an existing file as it is.
+func (a *agentFlags) trySave() error {
+	if a.save == "" {
+		return nil
+	}
+	if info, err := os.Stat(a.save); err == nil && !info.Mode().IsRegular() {
+		return fmt.Errorf("--save: %s is not a regular file", a.save)
+	}
+	trial, err := os.CreateTemp(filepath.Dir(a.save), filepath.Base(a.save))
+	if err != nil {
+		return fmt.Errorf("--save: cannot write to the folder %s: %w", filepath.Dir(a.save), errors.Unwrap(err))
+	}
+	return errors.Join(trial.Close(), os.Remove(trial.Name()))
+}

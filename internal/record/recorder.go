@@ -50,6 +50,9 @@ func Start(listener net.Listener, options Options) (*Recorder, error) {
 	if headers, _ := options.Agent.HeadersFor(options.Agent.Address); len(headers) > 0 && !r.loopbackOnly {
 		return nil, errors.New("on this address anyone on the network could use your credentials; listen on 127.0.0.1, or let your client send them")
 	}
+	if own, _ := url.Parse("http://" + listener.Addr().String()); client.SameServer(own, options.Agent.Address) {
+		return nil, errors.New("the agent's address is the recorder's own; name the agent, or choose another port with --addr")
+	}
 	r.transport = http.DefaultTransport.(*http.Transport).Clone()
 	r.transport.DisableCompression = true
 	r.transport.ResponseHeaderTimeout = options.Timeout
