@@ -1,3 +1,3 @@
-// Package conformance tests core against the official Go SDK. It is a module of its own, so that
-// the SDK stays out of the product's dependencies.
+// Package conformance tests the product against the official SDKs. It is a module of its own, so that
+// their servers and clients stay out of the product's dependencies.
 package conformance

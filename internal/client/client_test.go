@@ -184,7 +184,7 @@ func TestFailuresAreNamedAndWhatCameIsKept(t *testing.T) {
 		{hanging.URL, time.Millisecond, []string{"no answer came within 1ms"}},
 		{streaming(endless), time.Minute, []string{"past 16 MB", "kept"}},
 		{streaming(func(http.ResponseWriter, context.Context) { panic(http.ErrAbortHandler) }), 0, []string{"closed the connection", "kept"}},
-		{down.URL, 0, []string{"is the agent running"}},
+		{down.URL, 0, []string{"check that the agent is running"}},
 	}
 	down.Close()
 	for _, c := range cases {

@@ -54,7 +54,7 @@ var (
 	sayTooLarge    = core.Phrase{En: "the answer went on past %d MB and was cut off there", Zh: "应答超过 %d MB，已在此处截断"}
 	sayStopped     = core.Phrase{En: "the call was stopped", Zh: "调用已停止"}
 	sayUnknownHost = core.Phrase{En: "the host name %s was not found", Zh: "找不到主机名 %s"}
-	sayDown        = core.Phrase{En: "nothing accepts connections at %s (%s); is the agent running?", Zh: "无法连接 %s（%s）；智能体是否在运行？"}
+	sayDown        = core.Phrase{En: "nothing accepts connections at %s (%s); check that the agent is running", Zh: "无法连接 %s（%s）；请确认智能体正在运行"}
 	sayCertificate = core.Phrase{En: "the TLS certificate of %s is not trusted (%s)", Zh: "%s 的 TLS 证书不受信任（%s）"}
 	sayNoTLS       = core.Phrase{En: "%s does not speak TLS; try http:// in place of https://", Zh: "%s 没有使用 TLS；请试试把 https:// 换成 http://"}
 	sayDropped     = core.Phrase{En: "%s closed the connection before the answer was complete", Zh: "%s 在应答完成前关闭了连接"}

@@ -175,7 +175,7 @@ func TestAgentThatIsDownIsNamed(t *testing.T) {
 	r := start(t, client.Options{}, nil)
 	r.agent.Close()
 	response := r.call("GET", r.URL()+core.CardPath, "")
-	if response.StatusCode != http.StatusBadGateway || !strings.Contains(r.saved(), "is the agent running") {
+	if response.StatusCode != http.StatusBadGateway || !strings.Contains(r.saved(), "check that the agent is running") {
 		t.Errorf("got %d and %s", response.StatusCode, r.saved())
 	}
 }
