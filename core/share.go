@@ -40,8 +40,8 @@ type SharedPaste struct {
 	Options Options
 }
 
-// Shared is a Sharing once it is masked. Its lists are in the same order.
-type Shared struct {
+// SharedTexts is a Sharing once it is masked. Its lists are in the same order.
+type SharedTexts struct {
 	Pastes  []string `json:"pastes"`
 	Profile string   `json:"profile"`
 	Typed   []string `json:"typed"`
@@ -50,12 +50,12 @@ type Shared struct {
 }
 
 // Share is Mask for several texts.
-func Share(sharing Sharing) *Shared {
+func Share(sharing Sharing) *SharedTexts {
 	m := NewMasker()
 	for _, paste := range sharing.Pastes {
 		m.Learn(paste.Options.Card)
 	}
-	var shared *Shared
+	var shared *SharedTexts
 	m.masker.Settle(func() { shared = m.all(sharing) })
 	shared.Masked = m.masker.Masked(sharing.Lang)
 	for i, paste := range sharing.Pastes {
@@ -64,8 +64,8 @@ func Share(sharing Sharing) *Shared {
 	return shared
 }
 
-func (m *Masker) all(sharing Sharing) *Shared {
-	shared := &Shared{Profile: m.profile(sharing.Profile)}
+func (m *Masker) all(sharing Sharing) *SharedTexts {
+	shared := &SharedTexts{Profile: m.profile(sharing.Profile)}
 	for _, paste := range sharing.Pastes {
 		reading := split.Options{Typed: paste.Options.As != "", FileName: paste.Options.FileName, Abridged: paste.Options.Abridged}
 		shared.Pastes = append(shared.Pastes, m.masker.Paste(string(paste.Text), reading))

@@ -40,7 +40,7 @@ func Markdown(paste []byte, options Options) *Shareable {
 			blocks = append(blocks, "`--"+reference[0]+"`", fenced(reference[1], lang))
 		}
 	}
-	if shared.Masked != nil {
+	if strings.Contains(strings.Join(blocks, ""), mask.Redacted) {
 		blocks = append(blocks, wereMasked.In(lang, mask.Redacted))
 	}
 	return &Shareable{Text: strings.Join(blocks, "\n\n") + "\n", Masked: shared.Masked, Alters: shared.Alters}

@@ -161,7 +161,7 @@ func TestMaskingSaysWhenItAltersTheVerdict(t *testing.T) {
 }
 
 func TestAProfileIsSharedButNotALogInItsPlace(t *testing.T) {
-	for profile, want := range map[string]string{"refund": "refund", `{"name": "mine", "typo": 1}`: `{"name": "mine", "typo": 1}`, "key " + secret: "OMITTED"} {
+	for profile, want := range map[string]string{"refund": "refund", `{"name": "mine", "typo": 1}`: `{"name": "mine", "typo": 1}`, "key " + secret: "OMITTED\n"} {
 		if got := core.Share(core.Sharing{Profile: profile}).Profile; got != want {
 			t.Errorf("%s became %s", profile, got)
 		}

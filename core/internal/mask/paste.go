@@ -178,7 +178,7 @@ func (w *writer) finish() {
 	isValue := w.last.Kind <= split.InCode && w.last.Block == 0
 	w.closeBefore(end)
 	adjacent := w.passages > 0 && w.keepGap(end)
-	if !adjacent {
+	if !adjacent || w.last.Kind == split.NotRead {
 		w.endLine()
 	}
 	if w.passages == 0 || isValue && (w.isTextBefore(end) || w.becameSole()) {

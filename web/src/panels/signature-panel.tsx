@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Lang, SignatureResult, Verification } from "../engine/api";
-import { verifies } from "../engine/web-crypto";
+import { outcomesOf } from "../engine/web-crypto";
 import { translations } from "../i18n/translations";
 import { engine, reasonOf } from "../shell/engine";
 import { lang } from "../shell/language";
@@ -37,11 +37,12 @@ const STRINGS = translations(
   },
 );
 
+const MOST_URLS = 100;
+
 const TONES = { verified: "ok", partial: "warning", failed: "error", "no-key": "" };
 
 async function verify(signed: { card: string; keys: string; lang: Lang }): Promise<Verification> {
-  const trials = await engine.call("signatureTrials", signed);
-  return engine.call("verify", { ...signed, outcomes: await Promise.all(trials.map(verifies)) });
+  return engine.call("verify", { ...signed, outcomes: await outcomesOf(engine, signed.card, signed.keys) });
 }
 
 export function SignaturePanel() {
@@ -52,7 +53,7 @@ export function SignaturePanel() {
   useEffect(() => {
     let current = true;
     verify(signed)
-      .catch((error) => ({ signatures: [], problem: reasonOf(error) }))
+      .catch((error) => ({ name: "", urls: [], signatures: [], problem: reasonOf(error) }))
       .then((verification) => current && setResult(verification));
     return () => {
       current = false;
@@ -85,6 +86,14 @@ export function SignaturePanel() {
         </label>
       )}
       <div class="signatures" aria-live="polite">
+        {result?.name && (
+          <p class="fact-line" data-verified-card>
+            <strong>{result.name}</strong>
+            {result.urls.slice(0, MOST_URLS).map((url) => (
+              <code key={url}>{url}</code>
+            ))}
+          </p>
+        )}
         {result?.problem && !withheld && <p class="callout">{result.problem}</p>}
         {result?.signatures.map((signature, index) => (
           <Signature key={index} {...signature} />

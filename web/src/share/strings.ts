@@ -1,4 +1,4 @@
-import { counted, translations } from "../i18n/translations";
+import { translations } from "../i18n/translations";
 
 export const STRINGS = translations(
   {
@@ -6,9 +6,14 @@ export const STRINGS = translations(
     link: "Link",
     about: "The link itself holds the tabs, the profile and the timeline position. Nothing is uploaded.",
     copyLink: "Copy link",
-    masked: (count: number) => `${counted(count, "credential")} masked in what you share`,
-    maskedHint: "Your own text is unchanged.",
-    nothingMasked: "No credentials were found. Look the text over for other secrets before you share it.",
+    policy:
+      "Only A2A documents, request and status lines, and harmless header values are shared. Other text is left out.",
+    masked: (names: string[]) => `Masked: ${names.join(", ")}.`,
+    readIt: "This is all that will be sent, so look it over. Your own text is unchanged.",
+    alters: "Some problems lie in what was masked or left out, so the receiver will see other ones.",
+    sentOf: (tab: string) => `What is sent of “${tab}”`,
+    handwork: "The steps that you took by hand",
+    reportText: "The report's text",
     tooLong: "This is too much text for a link. Download the tabs and share them as files.",
     localOnly: "This address is on your computer. Others add the part from # to their own playground's address.",
     report: "Bug report",
@@ -26,18 +31,22 @@ export const STRINGS = translations(
     link: "链接",
     about: "各标签页的内容、规则集和时间线位置都保存在链接里，不会上传。",
     copyLink: "复制链接",
-    masked: (count) => `分享的内容中已隐去 ${count} 处凭据`,
-    maskedHint: "你自己的文本没有改动。",
-    nothingMasked: "没有发现凭据。分享前请再确认文本中没有其他机密。",
+    policy: "只会分享 A2A 文档、请求行和状态行，以及无害的头的值；其他文本都已略去。",
+    masked: (names) => `已隐去：${names.join("、")}。`,
+    readIt: "以下就是将要发送的全部内容，请检查一遍。你自己的文本没有改动。",
+    alters: "部分问题位于被隐去或略去的内容中，因此接收方看到的问题会有所不同。",
+    sentOf: (tab) => `“${tab}”中将要发送的内容`,
+    handwork: "你手动执行的步骤",
+    reportText: "报告全文",
     tooLong: "内容太多，放不进链接。请下载各标签页，以文件形式分享。",
-    localOnly: "这个地址只在你的电脑上有效。其他人可把 # 起的部分接到自己的 Playground 地址后打开。",
+    localOnly: "这个地址只在你的电脑上有效。其他人可把 # 起的部分接到自己的演练场地址后打开。",
     report: "问题报告",
     reportHint: (tab) => `“${tab}”标签页的内容及其问题，凭据已隐去。`,
     copyMarkdown: "复制为 Markdown",
     problems: {
       damaged: "链接已损坏，可能是复制时被截断了。请重新获取。",
       oversized: "链接的内容超出上限（链接 1 MB，解压后 64 MiB）。",
-      "too-new": "这个链接来自更新版本的 Playground，请用最新版本打开。",
+      "too-new": "这个链接来自更新版本的演练场，请用最新版本打开。",
     },
     unknownRule: "链接指向的规则示例在这里不存在。",
   },
