@@ -1,7 +1,11 @@
 package core
 
 import (
+	"slices"
+
 	"github.com/a2aplayground/a2a-playground/core/internal/layout"
+	"github.com/a2aplayground/a2a-playground/core/internal/split"
+	"github.com/a2aplayground/a2a-playground/core/internal/traffic"
 )
 
 const mostDocumentFindings = 100
@@ -35,7 +39,9 @@ type ExchangeView struct {
 	Method string `json:"method"`
 	URL    string `json:"url"`
 	// Status is 0 if the text shows no response.
-	Status          int          `json:"status"`
+	Status int `json:"status"`
+	// Failure is why the response did not arrive whole, or "".
+	Failure         string       `json:"failure"`
 	DurationMs      *int64       `json:"durationMs"`
 	RequestHeaders  []HeaderView `json:"requestHeaders"`
 	ResponseHeaders []HeaderView `json:"responseHeaders"`
@@ -55,13 +61,47 @@ func (t *Timeline) Document(at int) (DocumentView, error) {
 	if index < 0 {
 		return DocumentView{}, errNoEvents
 	}
-	laidOut := layout.Of(t.events[index].Body())
+	laidOut := layout.Of(t.events[index].Text)
 	view := DocumentView{Event: t.event(index), Text: laidOut.Text, IsJSON: laidOut.IsJSON(), Abridged: laidOut.Abridged}
 	findings := t.findings[index]
+	view.Exchange = exchangeView(t.events[index].Exchange, findings)
 	for _, finding := range findings[:min(len(findings), mostDocumentFindings)] {
 		view.Findings = append(view.Findings, PlacedFinding{*finding, laidOut.LineOf(finding.Pointer)})
 	}
 	return view, nil
+}
+
+func exchangeView(exchange *traffic.Exchange, findings []*Finding) *ExchangeView {
+	if exchange == nil || exchange.Request == nil && exchange.Response == nil {
+		return nil
+	}
+	view := &ExchangeView{
+		Number: exchange.Number, Status: exchange.Status(), Failure: exchange.Failure(),
+		RequestHeaders: headerViews(exchange.Request, findings), ResponseHeaders: headerViews(exchange.Response, findings),
+	}
+	if exchange.Request != nil {
+		view.Method, view.URL = exchange.Request.Verb, exchange.Request.Target
+	}
+	if !exchange.Started().IsZero() && !exchange.Finished().IsZero() {
+		view.DurationMs = new(exchange.Finished().Sub(exchange.Started()).Milliseconds())
+	}
+	return view
+}
+
+func headerViews(head *split.Head, findings []*Finding) []HeaderView {
+	if head == nil {
+		return nil
+	}
+	var views []HeaderView
+	for _, header := range head.Headers {
+		view := HeaderView{Name: header.Name, Value: header.Value}
+		worst := slices.IndexFunc(findings, func(f *Finding) bool { return header.Span.From <= f.ByteFrom && f.ByteFrom < header.Span.To })
+		if worst >= 0 {
+			view.Severity = findings[worst].Severity
+		}
+		views = append(views, view)
+	}
+	return views
 }
 
 // Body returns the whole of an event's document, decoded but otherwise as it was sent.
@@ -70,5 +110,5 @@ func (t *Timeline) Body(at int) string {
 	if len(events) == 0 {
 		return ""
 	}
-	return events[len(events)-1].Body()
+	return events[len(events)-1].Text
 }

@@ -13,7 +13,7 @@ const mostThreads, longestThreadWords = 1000, 40
 // Outline is a timeline in brief.
 type Outline struct {
 	Length int `json:"length"`
-	// HoldsTraffic is false if there is nothing to replay, as in a lone card or request.
+	// HoldsTraffic is false if there is nothing to replay, as in a lone card, message or request.
 	HoldsTraffic bool `json:"holdsTraffic"`
 	// Timed is set if any event has a time.
 	Timed bool `json:"timed"`
@@ -27,14 +27,14 @@ func (t *Timeline) Outline() Outline {
 	return Outline{
 		Length:       len(t.events),
 		HoldsTraffic: len(t.events) > 1 || len(t.threads.tasks) > 0 || slices.ContainsFunc(t.events, isAnswer),
-		Timed:        !t.start.IsZero(),
+		Timed:        t.clock.Runs(),
 		Tasks:        t.summarise(t.threads.tasks),
 		Contexts:     t.summarise(t.threads.contexts),
 	}
 }
 
 func isAnswer(e *replay.Event) bool {
-	return !e.FromClient && (e.Kind == replay.Message || e.Kind == replay.Failure)
+	return !e.FromClient || e.Exchange != nil && e.Exchange.Response != nil
 }
 
 func (t *Timeline) summarise(list []*thread) []Thread {

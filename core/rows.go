@@ -8,7 +8,7 @@ import (
 // TimelineEvent is one row of a timeline.
 type TimelineEvent struct {
 	Index  int    `json:"index"`
-	Kind   string `json:"kind" ts:"'request' | 'task' | 'message' | 'status' | 'artifact' | 'error'"`
+	Kind   string `json:"kind" ts:"'request' | 'task' | 'message' | 'status' | 'artifact' | 'error' | 'answer' | 'unreadable'"`
 	Sender string `json:"sender" ts:"'client' | 'agent'"`
 	// Label names the event in a word or two.
 	Label string `json:"label"`
@@ -21,6 +21,8 @@ type TimelineEvent struct {
 	State string `json:"state"`
 	// Accepted is false if the event was refused and left its task unchanged.
 	Accepted bool `json:"accepted"`
+	// Repeated is set if it only says again what is known, as a late poll or a retry does.
+	Repeated bool `json:"repeated"`
 	// Severity is that of the worst finding on the event, or "".
 	Severity string `json:"severity" ts:"Severity | ''"`
 	// Problems counts the findings.
@@ -57,6 +59,7 @@ func (t *Timeline) event(i int) TimelineEvent {
 	row := TimelineEvent{
 		Index: i, Kind: replay.KindNames[e.Kind], Sender: string(rule.Agent), Label: e.Label, Caption: e.Caption(t.lang),
 		State: e.State.Name(), Accepted: !e.Refused, Problems: len(findings), ByHand: e.Wire != "", GapMs: e.Gap(),
+		Repeated: e.Copy, TimeMs: t.clock.Elapsed(e),
 	}
 	if i < len(t.spans) {
 		row.Span = t.spans[i]

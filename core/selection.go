@@ -3,8 +3,6 @@ package core
 import (
 	"slices"
 	"strings"
-
-	"github.com/a2aplayground/a2a-playground/core/internal/layout"
 )
 
 // Filter chooses some of a timeline's events. Its zero value takes all.
@@ -52,23 +50,6 @@ func (t *Timeline) Select(filter Filter) Selection {
 		selection.Events = append(selection.Events, i)
 	}
 	return selection
-}
-
-// mentions reports whether an event has all of some words, which are in lower case.
-func (t *Timeline) mentions(index int, words []string) bool {
-	if len(words) == 0 {
-		return true
-	}
-	e := t.events[index]
-	texts := []string{e.Label, layout.Unescaped(e.Body())}
-	if e.Task != nil {
-		texts = append(texts, e.Task.ID)
-	}
-	for _, finding := range t.findings[index] {
-		texts = append(texts, finding.Rule, finding.Message)
-	}
-	searched := strings.ToLower(strings.Join(texts, "\n"))
-	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(searched, word) })
 }
 
 // EventPlace is the event that an offset of the text belongs to.

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"maps"
 	"slices"
-	"time"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/jsonout"
 	"github.com/a2aplayground/a2a-playground/core/internal/lifecycle"
@@ -23,8 +22,8 @@ type Timeline struct {
 	// findings are by event index, the worst first.
 	findings map[int][]*Finding
 	threads  threads
-	// start is the earliest time of any event.
-	start time.Time
+	clock    replay.Clock
+	search   *searchIndex
 	// followed limits conversations and exports, or is nil.
 	followed *thread
 	// actionStarts holds, for a branch, the first event of each action.
@@ -46,7 +45,7 @@ func Replay(paste []byte, options Options) *Timeline {
 	in, _, run := j.judge(string(paste), reading{collector: list, timeline: true})
 	t := &Timeline{
 		lang: options.Lang, profile: j.config.Profile, events: run.Events, spans: make([]Span, len(run.Events)),
-		findings: map[int][]*Finding{}, threads: threadsOf(run.Events),
+		findings: map[int][]*Finding{}, threads: threadsOf(run.Events), clock: replay.ClockOf(run.Events), search: &searchIndex{},
 	}
 	places := locator{text: in.text, wanted: make([]wanted, 0, 2*len(t.events))}
 	for i, e := range t.events {
@@ -109,7 +108,7 @@ func (t *Timeline) Branch(at int, actions []Action) (*Timeline, *Refusal) {
 	pass := &rule.Pass{Lang: t.lang, Collector: list, Severities: t.profile.Severities}
 	events := t.upTo(at)
 	branch := replay.NewBranch(events, t.profile, pass)
-	next := &Timeline{lang: t.lang, profile: t.profile, spans: t.spans[:min(len(events), len(t.spans))], start: t.start}
+	next := &Timeline{lang: t.lang, profile: t.profile, spans: t.spans[:min(len(events), len(t.spans))], clock: t.clock, search: &searchIndex{}}
 	var refusal *Refusal
 	for _, action := range actions {
 		start := len(branch.Events)
@@ -124,30 +123,10 @@ func (t *Timeline) Branch(at int, actions []Action) (*Timeline, *Refusal) {
 	next.events, next.threads, next.findings = branch.Events, threadsOf(branch.Events), maps.Clone(t.findings)
 	next.threads.keepNames(t.threads)
 	maps.DeleteFunc(next.findings, func(index int, _ []*Finding) bool { return index >= len(events) })
-	next.attach(list.Findings, withoutPlace)
+	// An event made by hand is in no text that a fix could change.
+	next.attach(list.Findings, func(found *rule.Finding) *Finding { return new(unplaced(found, "")) })
 	return next, refusal
 }
 
-// withoutPlace publishes a finding on an event made by hand, which is in no text that a fix could change.
-func withoutPlace(found *rule.Finding) *Finding { return new(unplaced(found, "")) }
-
 // ActionStarts returns, for a branch, the index of the first event that each accepted action wrote.
 func (t *Timeline) ActionStarts() []int { return slices.Clone(t.actionStarts) }
-
-var errFormat = errors.New("the format is sse, jsonl, mermaid-state or mermaid-sequence")
-
-// Export writes the run of the task at an event, up to that event.
-func (t *Timeline) Export(at int, format string) (string, error) {
-	events := t.upTo(at)
-	task := replay.TaskAt(events)
-	switch format {
-	case "sse", "jsonl":
-		written, _ := replay.Wire(task, events, t.profile, format == "sse")
-		return written, nil
-	case "mermaid-state":
-		return replay.StateDiagram(t.profile, replay.Path(task, events)), nil
-	case "mermaid-sequence":
-		return replay.SequenceDiagram(task, events), nil
-	}
-	return "", errFormat
-}

@@ -110,8 +110,7 @@ func init() {
 		branch, refusal := t.Branch(a.At, a.Actions)
 		return Branch{hold(branch), branch.ActionStarts(), refusal}, nil
 	})
-	defineOnTimeline("export", func(t *core.Timeline, a exporting) (plainText, error) {
-		text, err := t.Follow(a.Follow).Export(a.At, a.Format)
-		return plainText{text}, err
+	defineOnTimeline("export", func(t *core.Timeline, a exporting) (core.Exported, error) {
+		return t.Follow(a.Follow).ExportWithNotes(a.At, a.Format)
 	})
 }

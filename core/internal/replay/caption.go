@@ -2,10 +2,12 @@ package replay
 
 import (
 	"cmp"
+	"strconv"
 	"strings"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/lifecycle"
 	"github.com/a2aplayground/a2a-playground/core/internal/say"
+	"github.com/a2aplayground/a2a-playground/core/internal/traffic"
 	"github.com/a2aplayground/a2a-playground/core/internal/tree"
 )
 
@@ -42,9 +44,45 @@ func (e *Event) Caption(lang say.Lang) Caption {
 		caption.Summary = wordsOf(content.Find("artifact"))
 	case Failure:
 		caption.Title, caption.Status, caption.Failed = "Error", strings.TrimPrefix(e.Label, "Error "), true
-		caption.Summary = oneLine(tree.Read(e.Body()).Get("error").Get("message").Str())
+		caption.Summary = oneLine(tree.Read(e.Text).Get("error").Get("message").Str())
+	case Answer:
+		caption.Summary = answerSummary(tree.Read(e.Text), lang)
+	case Unreadable:
+		caption.Title, caption.Summary = say.T("Unreadable", "无法读取").In(lang), oneLine(e.Text)
+	case Request:
+	}
+	if e.Exchange != nil && (e.FromClient || e.Kind == Answer) {
+		caption.Status, caption.Failed = httpStatus(e.Exchange, lang), e.Exchange.Failed() || e.Exchange.Failure() != ""
+	}
+	if e.Pushed {
+		caption.Title = say.T("Push: %s", "推送：%s").In(lang, caption.Title)
 	}
 	return caption
+}
+
+func httpStatus(exchange *traffic.Exchange, lang say.Lang) string {
+	switch {
+	case exchange.Status() > 0:
+		return strconv.Itoa(exchange.Status())
+	case exchange.Failure() != "":
+		return say.T("no answer", "无响应").In(lang)
+	}
+	return ""
+}
+
+// answerSummary counts the tasks of a list, or names a card.
+func answerSummary(answer tree.Value, lang say.Lang) string {
+	if answer.Get("jsonrpc").Exists() {
+		answer = answer.Get("result")
+	}
+	tasks := answer.Find("tasks")
+	switch {
+	case tasks.Kind() != tree.Array:
+		return oneLine(answer.Find("name").Str())
+	case tasks.Len() == 1:
+		return say.T("1 task", "1 个任务").In(lang)
+	}
+	return say.T("%d tasks", "%d 个任务").In(lang, tasks.Len())
 }
 
 // FirstWords returns the beginning of the event's message, or of the first in its history.
@@ -81,11 +119,8 @@ func (e *Event) Context() string {
 	if e.Task != nil {
 		return e.Task.ContextID
 	}
-	return ""
+	return e.ContextID
 }
-
-// Body returns the event's document.
-func (e *Event) Body() string { return e.raw }
 
 // SetsState reports whether the event's State became its task's.
 func (e *Event) SetsState() bool { return e.hasState() && e.changes(e.Task) }

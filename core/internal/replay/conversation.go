@@ -55,14 +55,15 @@ func Conversation(events []*Event, includes func(*Event) bool) (turns []Turn, om
 	placed := map[artifactKey]bool{}
 	// Most chunks continue the artifact of the one before, which spares the lookups.
 	var justPlaced artifactKey
-	for index, e := range slices.Backward(events) {
-		if len(e.said) == 0 || !includes(e) {
+	for index := len(events) - 1; index >= 0; index-- {
+		e := events[index]
+		if len(e.said) == 0 || e.Kind == Artifact && (artifactKey{e.Task, e.id}) == justPlaced || !includes(e) {
 			continue
 		}
 		for _, u := range slices.Backward(e.said) {
 			if u.speaker == artifactSpeaker {
 				key := artifactKey{e.Task, u.id}
-				if key == justPlaced || placed[key] {
+				if placed[key] {
 					justPlaced = key
 					continue
 				}

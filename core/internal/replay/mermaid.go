@@ -8,72 +8,79 @@ import (
 	"github.com/a2aplayground/a2a-playground/core/internal/lifecycle"
 )
 
+// edge is a step from one state to another.
+type edge = [2]lifecycle.State
+
 // StateDiagram writes a profile's edges and a task's path in Mermaid.
 func StateDiagram(profile *lifecycle.Profile, path []lifecycle.State) string {
-	var out strings.Builder
-	out.WriteString("stateDiagram-v2\n")
-	const mostSteps = 6
-	steps := map[[2]lifecycle.State][]string{}
-	for i := 1; i < len(path); i++ {
-		if edge := [2]lifecycle.State{path[i-1], path[i]}; len(steps[edge]) < mostSteps {
-			steps[edge] = append(steps[edge], strconv.Itoa(i))
-		}
-	}
-	var used lifecycle.Set
+	lines := []string{"stateDiagram-v2"}
+	var reached lifecycle.Set
 	if len(path) > 0 {
-		out.WriteString("  [*] --> " + path[0].Short() + "\n")
-		used = 1 << path[0]
+		lines = append(lines, "[*] --> "+path[0].Short())
+		reached = 1 << path[0]
 	}
+	steps := numberSteps(path)
 	states := append([]lifecycle.State{lifecycle.Unspecified}, lifecycle.States...)
 	for _, from := range states {
 		for _, to := range states {
-			taken := steps[[2]lifecycle.State{from, to}]
-			if taken == nil && !profile.Edges[from].Has(to) {
+			numbers := steps[edge{from, to}]
+			if numbers == nil && !profile.Edges[from].Has(to) {
 				continue
 			}
-			used |= 1 << to
-			out.WriteString(strings.TrimSuffix("  "+from.Short()+" --> "+to.Short()+": "+strings.Join(taken, ", "), ": ") + "\n")
+			reached |= 1 << to
+			line := from.Short() + " --> " + to.Short()
+			if numbers != nil {
+				line += ": " + strings.Join(numbers, ", ")
+			}
+			lines = append(lines, line)
 		}
 	}
 	for _, state := range states {
-		if state.Terminal() && used.Has(state) {
-			out.WriteString("  " + state.Short() + " --> [*]\n")
+		if state.Terminal() && reached.Has(state) {
+			lines = append(lines, state.Short()+" --> [*]")
 		}
 	}
 	if len(path) > 0 {
-		out.WriteString("  classDef current font-weight:bold,stroke-width:3px\n  class " + path[len(path)-1].Short() + " current\n")
+		lines = append(lines, "classDef current font-weight:bold,stroke-width:3px", "class "+path[len(path)-1].Short()+" current")
 	}
-	return out.String()
+	return mermaidBlock(lines)
 }
 
-// SequenceDiagram writes in Mermaid the events of a task, and those of none. Repeats share a line.
-func SequenceDiagram(task *Task, events []*Event) string {
-	var out strings.Builder
-	out.WriteString("sequenceDiagram\n  participant Client\n  participant Agent\n")
-	var line string
-	repeats := 0
-	flush := func() {
-		if repeats > 1 {
-			line += " ×" + strconv.Itoa(repeats)
-		}
-		if repeats > 0 {
-			out.WriteString("  " + line + "\n")
+// numberSteps returns for each edge of a path the numbers of the first steps that took it.
+func numberSteps(path []lifecycle.State) map[edge][]string {
+	const mostNumbers = 6
+	steps := map[edge][]string{}
+	for i := 1; i < len(path); i++ {
+		step := edge{path[i-1], path[i]}
+		if len(steps[step]) < mostNumbers {
+			steps[step] = append(steps[step], strconv.Itoa(i))
 		}
 	}
+	return steps
+}
+
+// SequenceDiagram writes the included events in Mermaid. Repeats share a line.
+func SequenceDiagram(events []*Event, includes func(*Event) bool) string {
+	lines := []string{"sequenceDiagram", "participant Client", "participant Agent"}
+	var previous string
+	repeats := 0
 	for _, e := range events {
-		if e.Task != nil && e.Task != task {
+		if !includes(e) {
 			continue
 		}
-		if next := arrow(e) + mermaidText(e.Label); next == line {
+		line := arrow(e) + mermaidText(e.Label)
+		if line == previous {
 			repeats++
+			lines[len(lines)-1] = line + " ×" + strconv.Itoa(repeats)
 		} else {
-			flush()
-			line, repeats = next, 1
+			lines, previous, repeats = append(lines, line), line, 1
 		}
 	}
-	flush()
-	return out.String()
+	return mermaidBlock(lines)
 }
+
+// mermaidBlock indents all lines but the first.
+func mermaidBlock(lines []string) string { return strings.Join(lines, "\n  ") + "\n" }
 
 func arrow(e *Event) string {
 	head := ">>"

@@ -42,7 +42,8 @@ func utter(speaker string, holder tree.Value) *utterance {
 // describe adds what a timeline shows to an event that has been judged.
 func (r *Run) describe(e *Event, doc *traffic.Document) {
 	e.Label = r.label(e, doc)
-	if e.Refused || e.Copy {
+	// An opening message that is sent again is said again, since it may open another task.
+	if e.Refused || e.Copy && e.Task != nil {
 		return
 	}
 	content := doc.Content
@@ -127,8 +128,12 @@ func (r *Run) label(e *Event, doc *traffic.Document) string {
 		return failureLabel(doc.Error)
 	case e.FromClient && doc.Method != nil:
 		return doc.Method.Name
-	case e.Kind == Request || e.Kind == Answer || e.Kind == Unreadable:
-		return cmp.Or(e.Type, e.Method, "HTTP")
+	case e.Kind == Request:
+		return requestLabel(doc)
+	case e.Kind == Answer:
+		return answerLabel(doc)
+	case e.Kind == Unreadable:
+		return "Unreadable"
 	case e.Kind == Message:
 		return "Message"
 	case e.Kind == Artifact:
@@ -138,6 +143,22 @@ func (r *Run) label(e *Event, doc *traffic.Document) string {
 		return "Task " + stateLabel(e, doc.Content)
 	}
 	return stateLabel(e, doc.Content)
+}
+
+// requestLabel names a call of no known operation as it was written.
+func requestLabel(doc *traffic.Document) string {
+	label := doc.Value.Get("method").Str()
+	if head := doc.Exchange.Request; label == "" && head != nil {
+		label = head.Verb + " " + doc.Exchange.Address.Path
+	}
+	return say.Clip(cmp.Or(label, "Request"))
+}
+
+func answerLabel(doc *traffic.Document) string {
+	if doc.Bodiless || doc.PayloadType == nil || doc.PayloadType.Message == nil {
+		return "Response"
+	}
+	return doc.PayloadType.Message.Name
 }
 
 // latestChunk returns what was last said of an artifact, or nil. A nil task has none.

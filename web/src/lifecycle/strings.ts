@@ -47,6 +47,7 @@ export const STRINGS = translations(
     senders: { client: "Client", agent: "Agent" },
     byHand: "Made by hand",
     notApplied: "Not applied",
+    repeated: "Repeats what is known",
     severities: { error: "Error", warning: "Warning", info: "Note" },
 
     details: "At this event",
@@ -85,8 +86,7 @@ export const STRINGS = translations(
 
     format: "Format",
     formats: { sse: "SSE", jsonl: "JSON Lines", "mermaid-state": "States", "mermaid-sequence": "Sequence" },
-    runUpToHere: "This task’s run up to the current event.",
-    contextUpToHere: "The runs of this context’s tasks up to the current event.",
+    runUpToHere: "The run up to the current event.",
     mock: "To play this run as an agent, save it beside the agent’s card and run:",
     copyCommand: "Copy the command",
     mermaid: "Mermaid source, up to the current event.",
@@ -137,6 +137,7 @@ export const STRINGS = translations(
     senders: { client: "客户端", agent: "智能体" },
     byHand: "手动添加",
     notApplied: "未生效",
+    repeated: "重复已知内容",
     severities: { error: "错误", warning: "警告", info: "提示" },
 
     details: "当前事件",
@@ -175,8 +176,7 @@ export const STRINGS = translations(
 
     format: "格式",
     formats: { sse: "SSE", jsonl: "JSON Lines", "mermaid-state": "状态图", "mermaid-sequence": "时序图" },
-    runUpToHere: "这个任务到当前事件为止的全过程。",
-    contextUpToHere: "这个上下文中各任务到当前事件为止的全过程。",
+    runUpToHere: "到当前事件为止的全过程。",
     mock: "要把这段过程当作智能体来回放，请把它和智能体的名片存在一起，然后运行：",
     copyCommand: "复制命令",
     mermaid: "到当前事件为止的 Mermaid 源码。",

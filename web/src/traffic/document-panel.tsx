@@ -63,13 +63,14 @@ export function DocumentPanel(props: Props) {
 }
 
 function Heading({ lang, document: { event } }: { lang: Lang; document: DocumentView }) {
-  const { notApplied, byHand } = LIFECYCLE_STRINGS[lang];
+  const { notApplied, repeated, byHand } = LIFECYCLE_STRINGS[lang];
   return (
     <div class="traffic-heading">
       <span class="muted">#{event.index + 1}</span>
       <strong title={event.title}>{event.title}</strong>
       <span class="muted">{STRINGS[lang].sentBy[event.sender]}</span>
       {!event.accepted && <span class="chip error">{notApplied}</span>}
+      {event.repeated && <span class="chip">{repeated}</span>}
       {event.byHand && <span class="chip">{byHand}</span>}
     </div>
   );

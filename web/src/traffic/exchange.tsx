@@ -6,7 +6,7 @@ import { STRINGS } from "./strings";
 /** The HTTP around a document. It stays open or closed while other events are chosen. */
 export function Exchange({ lang, exchange }: { lang: Lang; exchange: ExchangeView }) {
   const t = STRINGS[lang];
-  const { method, url, status, durationMs, requestHeaders, responseHeaders } = exchange;
+  const { method, url, status, failure, durationMs, requestHeaders, responseHeaders } = exchange;
   const headers = [...requestHeaders, ...responseHeaders];
   return (
     <details class="traffic-exchange">
@@ -22,6 +22,7 @@ export function Exchange({ lang, exchange }: { lang: Lang; exchange: ExchangeVie
           {t.headers(headers.length)}
         </span>
       </summary>
+      {failure && <p class="callout error">{failure}</p>}
       <Headers title={t.requestHeaders} headers={requestHeaders} />
       <Headers title={t.responseHeaders} headers={responseHeaders} />
     </details>
