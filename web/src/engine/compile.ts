@@ -1,5 +1,5 @@
-import { XzReadableStream } from "xz-decompress";
 import { fromBase64 } from "../base64";
+import { unpack, wasmType } from "./unpack";
 
 /** The engine is compressed with xz. It is a file of a known size, or has travelled as text. */
 export type Source = { url: string; size: number } | { base64: string };
@@ -8,17 +8,19 @@ export type Source = { url: string; size: number } | { base64: string };
 export type OnProgress = (progress: number) => void;
 
 /** Unpacks and compiles while the bytes arrive. */
-export async function compileEngine(source: Source, onProgress?: OnProgress): Promise<WebAssembly.Module> {
-  const compressed = "url" in source ? await download(source.url, source.size, onProgress) : decode(source.base64);
-  const headers = { "Content-Type": "application/wasm" };
-  return WebAssembly.compileStreaming(new Response(new XzReadableStream(compressed), { headers }));
+export function compileEngine(source: Source, onProgress?: OnProgress): Promise<WebAssembly.Module> {
+  const wasm = "url" in source ? download(source.url, source.size, onProgress) : decode(source.base64);
+  return WebAssembly.compileStreaming(wasm);
 }
 
-const decode = (base64: string) => new Blob([fromBase64(base64)]).stream();
+const decode = (base64: string) => unpack(new Blob([fromBase64(base64)]).stream());
 
-async function download(url: string, size: number, onProgress?: OnProgress): Promise<ReadableStream<Uint8Array>> {
+async function download(url: string, size: number, onProgress?: OnProgress): Promise<Response> {
   const response = await fetch(url);
   if (!response.ok || !response.body) throw new Error(`${url} answered HTTP ${response.status}`);
+  // The service worker keeps the engine unpacked.
+  if (response.headers.get("Content-Type") === wasmType) return response;
+
   let received = 0;
   const counter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, output) {
@@ -27,5 +29,5 @@ async function download(url: string, size: number, onProgress?: OnProgress): Pro
       output.enqueue(chunk);
     },
   });
-  return response.body.pipeThrough(counter);
+  return unpack(response.body.pipeThrough(counter));
 }

@@ -1,6 +1,8 @@
 // Keeps one whole deployment for when the network or the host fails. Pages are asked of the network first, and
 // name their assets by content, so a page never meets the engine of another deployment.
 
+import { unpack } from "../engine/unpack";
+
 declare const self: ServiceWorkerGlobalScope;
 declare const DEPLOYMENT: { version: string; paths: string[] };
 
@@ -10,6 +12,7 @@ const cachePrefix = `a2a-playground ${scope} `;
 const cacheName = cachePrefix + DEPLOYMENT.version;
 const ownPaths = new Set([...DEPLOYMENT.paths, "offline.js"]);
 const isAsset = (path: string) => path.startsWith("assets/");
+const isEngine = (path: string) => path.endsWith(".bin");
 const isOutage = (status: number) => status >= 500 || status === 408 || status === 429;
 const patienceMs = 2000;
 
@@ -18,7 +21,9 @@ async function download(path: string): Promise<Response> {
   const response = await fetch(isAsset(path) ? path : `${path}?${DEPLOYMENT.version}`);
   if (!response.ok) throw new Error(`${path} answered HTTP ${response.status}`);
   // A copy, because a navigation refuses a response that was redirected, as index.html often is.
-  return new Response(await response.blob());
+  const content = await response.blob();
+  // Unpacking the engine is a third of a visit's work, so it is done here, once.
+  return isEngine(path) ? unpack(content.stream()) : new Response(content);
 }
 
 async function store(): Promise<void> {
@@ -76,5 +81,3 @@ self.addEventListener("fetch", (event) => {
   const path = ownPathAt(event.request.url);
   if (path && event.request.method === "GET") event.respondWith(answer(event, path));
 });
-
-export {};
