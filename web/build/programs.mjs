@@ -56,11 +56,9 @@ function install({ apt, brew }) {
   run(...asRoot, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "--yes", apt);
 }
 
-export function installMissing(names) {
-  for (const name of names) {
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  for (const name of process.argv.slice(2)) {
     if (!find(name)) install(programs[name]);
     console.log(`${name}: ${programPath(name)}`);
   }
 }
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) installMissing(process.argv.slice(2));

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { loadModule } from "../build/built.mjs";
 import { webFolder } from "../build/paths.mjs";
+import { card } from "../src/examples/refund-agent";
 import type { A2A } from "../src/library/types";
 import { dist, expect, test } from "./support/test";
 
@@ -32,6 +33,46 @@ test("step follows the profile", () => {
   const step = (profile: string) => a2a.step(JSON.stringify(task), ["TASK_STATE_COMPLETED"], { profile });
   expect(step("spec")).toMatchObject({ refusal: null, task: { status: { state: "TASK_STATE_COMPLETED" } } });
   expect(step("refund")).toMatchObject({ refusal: { rule: "transition-not-allowed" }, task });
+});
+
+test("step refuses states that are not a list of strings", () => {
+  for (const states of ["TASK_STATE_WORKING", '["TASK_STATE_WORKING"]', undefined, [1]]) {
+    expect(() => a2a.step(JSON.stringify(task), states as never)).toThrow(/array of strings/);
+  }
+});
+
+test("step and replay keep every digit of a large integer", () => {
+  const metadata = '"metadata":{"order":9007199254740993,"small":7,"share":0.5,"quoted":"9007199254740993"}';
+  const text = JSON.stringify(task).replace(/}$/, `,${metadata}}`);
+  const exact = { order: 9007199254740993n, small: 7, share: 0.5, quoted: "9007199254740993" };
+  const stepped = a2a.step(text, ["TASK_STATE_WORKING"]);
+  expect(stepped.text).toBe(text.replace("SUBMITTED", "WORKING"));
+  expect(stepped.task?.metadata).toEqual(exact);
+  expect(a2a.replay(text).taskAt(0)?.metadata).toEqual(exact);
+});
+
+test("the options of the command line change the verdict", () => {
+  const valid = (text: string, options = {}) => a2a.check(text, options).valid;
+  const excerpt = '{"name": "Refund desk", "capabilities": {}}';
+  const elided = excerpt.replace(/}$/, ", ...}");
+  const withNoise = `INFO ${JSON.stringify(task)}`;
+  expect([valid(stream), valid(stream, { expect: "TASK_STATE_FAILED" })]).toEqual([true, false]);
+  expect([valid(faultyMessage), valid(faultyMessage, { ignore: ["unknown-value"] })]).toEqual([false, true]);
+  expect([valid(withNoise), valid(withNoise, { fileName: "task.json" })]).toEqual([true, false]);
+  const as = "AgentCard";
+  expect([valid(excerpt, { as, example: true }), valid(excerpt, { as, abridged: true })]).toEqual([false, true]);
+  expect([valid(elided, { as }), valid(elided, { as, example: true })]).toEqual([false, true]);
+  expect(() => a2a.check(stream, { ignore: "unknown-value" as never })).toThrow(/list/);
+});
+
+test("diff names the change that breaks clients", () => {
+  const streaming = (isOn: boolean) => JSON.stringify({ ...card((en) => en), capabilities: { streaming: isOn } });
+  expect(a2a.diff(streaming(true), streaming(false), { lang: "zh" })).toMatchObject({
+    compatible: false,
+    changes: [{ breaking: true, pointer: "/capabilities/streaming", message: expect.stringMatching(/[一-鿿]/) }],
+  });
+  expect(a2a.diff(streaming(false), streaming(true)).compatible).toBe(true);
+  expect(a2a.diff(streaming(true), faultyMessage)).toMatchObject({ compatible: false, unread: "new" });
 });
 
 test("replay gives the events, and the task at each, until it is closed", () => {

@@ -66,6 +66,7 @@ export function readSettings(block: CodeBlock, { values, lang, textById }: Surro
       card: readText("card"),
       task: readText("task"),
       abridged: readFlag("abridged"),
+      example: true,
     },
     message: readText("message") ?? "",
     lang: langOf(read("lang", /^(en|zh)\b/i) ?? lang),

@@ -8,17 +8,24 @@ export interface Caller {
   generation: number;
 }
 
-/** Calls the engine on the caller's own thread. After a fault, the next call starts a new engine. */
-export function directCaller(module: WebAssembly.Module): Caller {
-  let instance: Instance | undefined = new Instance(module);
+/** Calls the engine on the caller's own thread. After a fault, a new engine takes the next call. */
+export async function directCaller(module: WebAssembly.Module): Promise<Caller> {
+  let instance: Instance | undefined = await Instance.start(module);
+
+  async function restart() {
+    const started = await Instance.start(module);
+    instance ??= started;
+  }
 
   function answer(operation: string, args: object): string {
-    instance ??= new Instance(module);
+    instance ??= Instance.startNow(module);
     try {
       return instance.call(operation, args);
     } catch (error) {
       instance = undefined;
       call.generation++;
+      // If this fails, the next call tries again and says why.
+      restart().catch(() => {});
       throw error;
     }
   }

@@ -28,24 +28,39 @@ function fieldsOf(operation: string, args: object): Field[] {
   return fields;
 }
 
+type Host = ReturnType<typeof createHost>;
+
+/** Go's runtime, with its output collected, and an exit turned into an exception. */
+function createHost() {
+  const stderr: string[] = [];
+  const go = createGo({ writeSync: (_, bytes) => stderr.push(decoder.decode(bytes)) });
+  go.exit = (status) => {
+    throw new Error(`exit status ${status}`);
+  };
+  return { go, stderr };
+}
+
 /** One running Go program. It is of no use after it has thrown an EngineFault. */
 export class Instance {
   readonly #exports: Exports;
-  #stderr = "";
+  readonly #stderr: string[];
   #room = 0;
   #inbox = 0;
   #view: DataView;
 
-  constructor(module: WebAssembly.Module) {
-    const go = createGo({
-      writeSync: (_, bytes) => {
-        this.#stderr += decoder.decode(bytes);
-      },
-    });
-    go.exit = (status) => {
-      throw new Error(`exit status ${status}`);
-    };
-    const instance = new WebAssembly.Instance(module, go.importObject);
+  /** Chromium lets a page's own thread instantiate a module of this size only asynchronously. */
+  static async start(module: WebAssembly.Module): Promise<Instance> {
+    const host = createHost();
+    return new Instance(host, await WebAssembly.instantiate(module, host.go.importObject));
+  }
+
+  static startNow(module: WebAssembly.Module): Instance {
+    const host = createHost();
+    return new Instance(host, new WebAssembly.Instance(module, host.go.importObject));
+  }
+
+  private constructor({ go, stderr }: Host, instance: WebAssembly.Instance) {
+    this.#stderr = stderr;
     this.#exports = instance.exports as unknown as Exports;
     this.#exports.mem.grow(reservedPages);
     this.#view = new DataView(this.#exports.mem.buffer);
@@ -64,7 +79,7 @@ export class Instance {
       const memory = this.#memory();
       return decoder.decode(new Uint8Array(memory.buffer, answer + lengthSize, memory.getUint32(answer, true)));
     } catch (cause) {
-      const detail = this.#stderr.trim() || String(cause);
+      const detail = this.#stderr.join("").trim() || String(cause);
       throw new EngineFault({ kind: detail.includes("out of memory") ? "memory" : "panic", detail });
     }
   }

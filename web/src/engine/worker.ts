@@ -19,7 +19,7 @@ async function load(source: Source): Promise<void> {
     const module = await compileEngine(source, (progress) => reply({ progress }));
     // The page sends its first call while the engine starts.
     reply({ module });
-    instance = new Instance(module);
+    instance = Instance.startNow(module);
   } catch (error) {
     reply({ failure: (error as Error).message });
   }
@@ -35,6 +35,6 @@ function call(operation: string, args: object): CallReply {
 
 self.onmessage = ({ data }: MessageEvent<Request>) => {
   if ("source" in data) load(data.source);
-  else if ("module" in data) instance = new Instance(data.module);
+  else if ("module" in data) instance = Instance.startNow(data.module);
   else reply(call(data.operation, data.args));
 };

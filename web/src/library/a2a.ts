@@ -39,11 +39,13 @@ function replay(call: Caller, paste: string, options?: Options): Replay {
 }
 
 export async function load(): Promise<A2A> {
-  const call = directCaller(await compileEngine(await findEngine()));
+  const call = await directCaller(await compileEngine(await findEngine()));
   return {
     check: (paste, options) => call("check", { ...known(options, checkOptions), text: text(paste) }),
-    step: (task, steps, options) =>
-      call("step", { ...known(options, checkOptions), task: text(task), states: states(steps) }),
+    step(task, steps, options) {
+      const result = call("step", { ...known(options, checkOptions), task: text(task), states: states(steps) });
+      return { ...result, task: result.task && parseExactly(result.text) };
+    },
     fix: (paste, options) => call("fix", { ...known(options, fixOptions), text: text(paste) }),
     diff: (before, after, options) =>
       call("diff", { ...known(options, diffOptions), old: text(before), new: text(after) }),

@@ -28,6 +28,7 @@ export const checkOptions: Record<keyof Options, true> = {
   expect: true,
   fileName: true,
   abridged: true,
+  example: true,
 };
 
 export const fixOptions: Record<Exclude<keyof Args<"fix">, "text">, true> = {

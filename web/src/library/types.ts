@@ -17,7 +17,7 @@ export interface Replay {
   readonly tasks: TimelineInfo["tasks"];
   /** The events from `from` up to, but without, `to`; all of them by default. */
   events(from?: number, to?: number): TimelineEvent[];
-  /** The 1.0 Task as a client holds it after that event; null before any task. */
+  /** The 1.0 Task as a client holds it after that event; null before any task. Large integers are BigInts. */
   taskAt(event: number): Record<string, unknown> | null;
   /** What the page shows for that event: changes, conversation, allowed steps and problems. */
   frameAt(event: number): Frame;
@@ -28,7 +28,10 @@ export interface Replay {
 export interface A2A {
   /** The report of `a2a-playground check --format json`. */
   check(text: string, options?: Options): Report;
-  /** Moves the task, a JSON text, through the states, and stops at the first that is refused. */
+  /**
+   * Moves the task, a JSON text, through the states, and stops at the first that is refused.
+   * In the result's `task`, an integer that a number would round is a BigInt; its `text` is the JSON to keep.
+   */
   step(task: string, states: string[], options?: Omit<Options, "task">): StepResult;
   /** Applies the safe fixes; with `upgrade`, also turns 0.3 into 1.0. */
   fix(text: string, options?: Options & { upgrade?: boolean; keepInterfaces?: boolean }): FixResult;
