@@ -58,7 +58,7 @@ test("credentials are masked in the link and the Markdown, and the user sees tha
   const shared = contentOf(await shareLink(page));
   expect(shared).toContain("Authorization");
   expect(shared).not.toContain("sample-token-17");
-  await expect(page.locator("[data-masked]")).toContainText(/1 credential masked.*Authorization/);
+  await expect(page.locator("[data-masked]")).toContainText("Masked: Authorization.");
   await button(page, "Copy as Markdown").click();
   await expect.poll(() => clipboard(page)).toContain("version-header");
   expect(await clipboard(page)).not.toContain("sample-token-17");

@@ -3,6 +3,7 @@ import type { Lang } from "../engine/api";
 import { lang } from "../shell/language";
 import { Tabs } from "../ui/tabs";
 import { store } from "../workspace/store";
+import { ComparePanel } from "./compare-panel";
 import { LifecyclePanel } from "./lifecycle-panel";
 import { PreviewPanel } from "./preview-panel";
 import { SignaturePanel } from "./signature-panel";
@@ -21,6 +22,7 @@ const PANELS: Panel[] = [
   { id: "lifecycle", title: { en: "Lifecycle", zh: "生命周期" }, View: LifecyclePanel, stays: true },
   { id: "preview", title: { en: "Card preview", zh: "名片预览" }, View: PreviewPanel },
   { id: "signatures", title: { en: "Signatures", zh: "签名" }, View: SignaturePanel },
+  { id: "compare", title: { en: "Compare", zh: "比较" }, View: ComparePanel },
 ];
 
 export function Panels() {

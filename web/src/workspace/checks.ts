@@ -6,6 +6,7 @@ import { assistance } from "../editor/assistance";
 import { LARGE_TEXT, PAUSE_MS } from "../editor/settled";
 import { textOf } from "../editor/text";
 import type { BriefReport, Options } from "../engine/api";
+import { canVerify, checkSigned } from "../engine/web-crypto";
 import { DOCUMENT_TABS, type DocumentTab, type Tab } from "../share/shared";
 import { engine } from "../shell/engine";
 import { lang } from "../shell/language";
@@ -77,8 +78,9 @@ export function startChecks(): void {
     keepChecked(
       tab,
       // A profile with errors must show in the verdict.
-      () => ({ ...optionsFor(tab), profile: writtenProfile.value }),
-      (args) => engine.latest(tab, "checkBrief", args),
+      () => ({ ...optionsFor(tab), profile: writtenProfile.value, keys: store.keys.value }),
+      ({ keys, ...args }) =>
+        canVerify(args.text, keys) ? checkSigned(engine, args, keys) : engine.latest(tab, "checkBrief", args),
     );
   }
 }

@@ -17,15 +17,23 @@ export async function openFiles(files: FileList | null | undefined): Promise<voi
   const [file, another] = files ?? [];
   if (!file) return;
   const tab = store.front.value;
+  const text = await readText(file);
+  if (text === undefined) return;
+  await openText(tab, text, file.name).catch(notifyFailure);
+  if (another) notify({ tone: "info", text: t.value.firstFileOnly(file.name) });
+}
+
+/** A file's text, or undefined once a notice has said why it has none. */
+export async function readText(file: File): Promise<string | undefined> {
   try {
     const bytes = new Uint8Array(await file.slice(0, MOST_READ).arrayBuffer());
     const { text, problem } = await engine.call("decode", { bytes, lang: lang.value });
-    if (problem) return notify({ tone: "error", text: `${file.name}: ${problem}` });
-    await openText(tab, text, file.name);
-    if (another) notify({ tone: "info", text: t.value.firstFileOnly(file.name) });
+    if (!problem) return text;
+    notify({ tone: "error", text: `${file.name}: ${problem}` });
   } catch (error) {
     notifyFailure(error);
   }
+  return undefined;
 }
 
 export function downloadTab(tab: Tab): void {
