@@ -50,6 +50,7 @@ test("an untouched example follows the language, and the choice outlasts a reloa
 
 test("a problem opens its explanation, whose examples open in the playground", async ({ page }) => {
   await openExample(page, "Finished task reused");
+  await button(page, "Text").click();
   for (const [kind, rules] of [
     ["bad", ["terminal-task"]],
     ["good", []],

@@ -50,6 +50,7 @@ test("a link carries the tabs, the profile and the position to another Chromium 
   await other.goto(foxLink);
   await expect(other.locator(current)).toHaveAttribute("data-state", "TASK_STATE_AUTH_REQUIRED");
   await expect(button(other, "refund")).toHaveAttribute("aria-pressed", "true");
+  await button(other, "Text").click();
   await expect(editor(other)).toContainText("Sign in to the shop");
 });
 

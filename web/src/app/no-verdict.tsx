@@ -30,7 +30,8 @@ export function NoVerdict({ tab }: { tab: Tab }) {
       </>
     );
   }
-  if (!/\S/.test(store.text(tab))) return <VerdictText tone="pending" title={words.empty} detail={words.emptyHint} />;
+  if (store.sheet(tab).doc.length === 0)
+    return <VerdictText tone="pending" title={words.empty} detail={words.emptyHint} />;
   return <VerdictText tone="pending" title={words.checking} detail="" />;
 }
 

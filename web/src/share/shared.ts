@@ -15,6 +15,8 @@ export interface SharedDocument {
   fileName?: string | undefined;
   /** The text is an example that leaves things out on purpose. */
   abridged?: boolean | undefined;
+  /** The text is a block of a manual, where an elision or a comment marks it as abridged. */
+  example?: boolean | undefined;
 }
 
 /** What a link, an example or a draft puts into the playground. Members may be added, never changed. */
@@ -38,8 +40,12 @@ export function sharedFrom(text: string, options: Options, type = ""): Shared {
   if (options.task) shared.task = { text: options.task };
   const home = /^Agent|^Unknown$|^$/.test(type) ? "card" : /Message$|Part$|Request$/.test(type) ? "message" : "task";
   const tab = shared[home] ? "message" : home;
-  const { as, protocol, fileName, abridged } = options;
-  return { ...shared, tab, [tab]: { text, as, protocol, fileName, abridged: abridged || undefined } };
+  const { as, protocol, fileName, abridged, example } = options;
+  return {
+    ...shared,
+    tab,
+    [tab]: { text, as, protocol, fileName, abridged: abridged || undefined, example: example || undefined },
+  };
 }
 
 /** Keeps the known members of untrusted JSON; returns null if one has the wrong type. */
@@ -59,13 +65,14 @@ export function readShared(value: unknown): Shared | null {
     const document = value[name];
     if (document === undefined) continue;
     if (!isObject(document) || typeof document.text !== "string") return null;
-    const { text, as, protocol, fileName, abridged } = document;
+    const { text, as, protocol, fileName, abridged, example } = document;
     shared[name] = {
       text,
       as: typeof as === "string" ? as : undefined,
       protocol: protocol === "1.0" || protocol === "0.3" ? protocol : undefined,
       fileName: typeof fileName === "string" ? fileName : undefined,
       abridged: abridged === true || undefined,
+      example: example === true || undefined,
     };
   }
   return shared;

@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import { textOf } from "../editor/text";
 import type { BriefReport } from "../engine/api";
 import { DOCUMENT_TABS, type Tab } from "../share/shared";
 import type { Sheet } from "./sheet";
@@ -38,7 +39,8 @@ export class Results {
 
   settle(tab: Tab, outcome: Outcome): void {
     const previous = this.#results[tab].peek();
-    const found = roleOf(outcome.report);
+    const isBlank = !/\S/.test(textOf(outcome.sheet.doc));
+    const found = isBlank ? "other" : roleOf(outcome.report);
     // A text that cannot be read still counts, or breaking the card would let every request pass.
     const isSameText = previous?.outcome.sheet.origin === outcome.sheet.origin;
     const named = tab === "card" || tab === "task" ? tab : "other";

@@ -8,7 +8,8 @@ import type { SharedDocument } from "../share/shared";
 export interface Origin {
   lineEnding: string;
   fileName: string;
-  abridged?: boolean;
+  /** Set for a text from a manual, which may leave things out on purpose. */
+  leniency?: Pick<SharedDocument, "abridged" | "example">;
   /** The example, skeleton or built-in profile that the text began as. */
   sample?: SharedDocument;
 }
@@ -34,9 +35,14 @@ export function sheetOf(
   document: SharedDocument = { text: "" },
   { sample, doc }: { sample?: SharedDocument; doc?: Text } = {},
 ): Sheet {
-  const { text, as, protocol, fileName = "", abridged } = document;
+  const { text, as, protocol, fileName = "", abridged, example } = document;
   const lineEnding = /\r\n?|\n/.exec(text)?.[0] ?? "\n";
-  return { doc: doc ?? docOf(text), origin: { lineEnding, fileName, abridged, sample }, as, protocol };
+  return {
+    doc: doc ?? docOf(text),
+    origin: { lineEnding, fileName, leniency: { abridged, example }, sample },
+    as,
+    protocol,
+  };
 }
 
 /** The type and version that the user chose, leaving out those that came with a sample. */
@@ -59,7 +65,7 @@ export function originalText({ doc, origin }: Sheet): string {
 export function documentOf(sheet: Sheet): SharedDocument | undefined {
   if (sheet.doc.length === 0) return undefined;
   const { as, protocol, origin } = sheet;
-  return { text: originalText(sheet), as, protocol, fileName: origin.fileName || undefined, abridged: origin.abridged };
+  return { text: originalText(sheet), as, protocol, fileName: origin.fileName || undefined, ...origin.leniency };
 }
 
 /** True if the text is one that no sample would bring back. Formatting a sample does not make it the user's. */

@@ -87,8 +87,7 @@ export class Store {
   /** The tab holds exchanges or events, so it can be shown as traffic. */
   holdsTraffic(tab: Tab): boolean {
     const outcome = this.results.outcome(tab);
-    const report = outcome?.sheet.origin === this.sheet(tab).origin ? outcome.report : undefined;
-    return tab !== "profile" && !!report && (report.traffic || (report.taskCount > 0 && report.documentCount > 1));
+    return tab !== "profile" && outcome?.sheet.origin === this.sheet(tab).origin && outcome.report?.traffic === true;
   }
 
   showsTraffic(tab: Tab): boolean {
@@ -177,7 +176,7 @@ export class Store {
   edit(tab: Tab, doc: Text, removed?: number): void {
     const sheet = this.sheet(tab);
     if (removed !== undefined && this.#startsAfresh(sheet, removed)) {
-      const origin = { ...sheet.origin, sample: undefined, abridged: undefined };
+      const origin = { ...sheet.origin, sample: undefined, leniency: undefined };
       this.#replaceText(tab, { doc, origin, ...chosenReading(sheet) }, { overwritten: true });
       return;
     }

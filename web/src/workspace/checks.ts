@@ -38,10 +38,21 @@ export function checkedText(tab: Tab | undefined): string {
 const card = signal("");
 const task = signal("");
 
+/** What the engine assumes while a tab's text does not yet show its type. */
+const HINTS: Partial<Record<Tab, string>> = { card: "AgentCard", message: "Message", task: "Task" };
+
 /** How a tab is read, apart from the other tabs. */
 function readingOf(tab: Tab) {
   const { as, protocol, origin } = store.sheet(tab);
-  return { as, protocol, fileName: origin.fileName || undefined, abridged: origin.abridged, lang: lang.value };
+  return {
+    as,
+    protocol,
+    fileName: origin.fileName || undefined,
+    abridged: origin.leniency?.abridged,
+    example: origin.leniency?.example,
+    hint: HINTS[tab],
+    lang: lang.value,
+  };
 }
 
 export function optionsFor(tab: Tab): Options {
@@ -61,9 +72,6 @@ export function checkAgain(): void {
   attempt.value++;
 }
 
-/** What the engine assumes while a tab's text does not yet show its type. */
-const HINTS = { card: "AgentCard", message: "Message", task: "Task" };
-
 export function startChecks(): void {
   effect(followCardAndTask);
   keepChecked(
@@ -73,7 +81,7 @@ export function startChecks(): void {
   );
   const isFront = (tab: DocumentTab) => Number(tab === store.front.peek());
   for (const tab of DOCUMENT_TABS.toSorted((a, b) => isFront(b) - isFront(a))) {
-    const subject = () => ({ text: store.text(tab), hint: HINTS[tab], ...readingOf(tab) });
+    const subject = () => ({ text: store.text(tab), ...readingOf(tab) });
     editors[tab].editor.extend(assistance(engine, subject));
     keepChecked(
       tab,
@@ -116,7 +124,7 @@ function keepChecked<O extends object>(
     asked = question;
 
     const text = textOf(sheet.doc);
-    if (!/\S/.test(text)) {
+    if (text === "") {
       results.forget(tab);
       return;
     }

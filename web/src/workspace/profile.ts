@@ -12,7 +12,12 @@ export const writtenProfile = computed(() => {
 
 export const profileIsBroken = computed(() => {
   const outcome = store.results.outcome("profile");
-  return store.profile.value === "custom" && outcome !== undefined && !outcome.report?.valid;
+  return (
+    store.profile.value === "custom" &&
+    writtenProfile.value !== "spec" &&
+    outcome !== undefined &&
+    !outcome.report?.valid
+  );
 });
 
 const lastChecked = signal("spec");

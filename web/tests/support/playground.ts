@@ -37,7 +37,7 @@ export async function expectRules(page: Page, rules: string[]) {
   await expect(verdict(page)).not.toHaveAttribute("data-verdict", "pending");
   const shown = () => page.locator(".problem").evaluateAll((rows) => rows.map((row) => row.dataset.rule));
   await expect.poll(shown).toEqual(rules);
-  await expect(page.locator(".results")).toHaveAttribute("aria-busy", "false");
+  await expect(page.locator(".results, .traffic-verdict")).toHaveAttribute("aria-busy", "false");
 }
 
 /** Pastes over all of the tab in front. */
