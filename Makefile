@@ -49,7 +49,7 @@ test-go: conformance/node_modules/.package-lock.json
 	go -C conformance test ./...
 	GOOS=js GOARCH=wasm go test -exec="node '$(CURDIR)/web/build/go-test.mjs'" ./core/...
 
-test-browser: build web/tests/generators/node_modules/.package-lock.json
+test-browser: build conformance/node_modules/.package-lock.json web/tests/generators/node_modules/.package-lock.json
 	node web/build/programs.mjs chromium firefox mkdocs
 	npm --prefix web test
 

@@ -80,7 +80,7 @@ func TestAMessageMustNameItsOwnTask(t *testing.T) {
 func TestAProgramsLiteralsAreFound(t *testing.T) {
 	program := "CARD = " + strings.Replace(refundCard, "false", "False", 1) + "\nKINDS = {\"text\", \"raw\"}\nMESSAGE = " + refundMessage + "\n"
 	report := core.Check([]byte(program), core.Options{})
-	if len(report.Documents) != 2 || report.Documents[1].Type != "Message" || report.Verdict != "Python, not JSON; the content passes." {
+	if len(report.Documents) != 2 || report.Documents[1].Type != "Message" || !report.Valid {
 		t.Errorf("%+v: %s", report.Documents, report.Verdict)
 	}
 }

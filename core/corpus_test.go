@@ -22,6 +22,8 @@ type corpusCase struct {
 	// source is the case as it is written, up to its report.
 	source string
 	report string
+	// showsFaults is set in the files on traffic, where it matters who is at fault.
+	showsFaults bool
 }
 
 const reportMarker = "-- report --\n"
@@ -47,7 +49,9 @@ func readCorpus(t testing.TB, path string) (string, []corpusCase) {
 	blocks := strings.Split(string(content), "\n=== ")
 	var cases []corpusCase
 	for _, block := range blocks[1:] {
-		cases = append(cases, readCase(t, block))
+		c := readCase(t, block)
+		c.showsFaults = strings.HasPrefix(filepath.Base(path), "traffic-")
+		cases = append(cases, c)
 	}
 	return blocks[0], cases
 }
@@ -89,6 +93,10 @@ func readCase(t testing.TB, block string) corpusCase {
 			c.options.Card = []byte(value)
 		case "task":
 			c.options.Task = []byte(value)
+		case "expect":
+			c.options.Expect = value
+		case "ignore":
+			c.options.Ignore = strings.Fields(value)
 		case "note":
 		default:
 			t.Fatalf("%s: a case has no %q", name, key)
@@ -157,6 +165,9 @@ func describeReport(c corpusCase, report *core.Report) string {
 		heading := fmt.Sprintf("%s %s %s #%d%s", f.Severity, f.Rule, describeRange(f.Input, f.Range), f.Document, f.Pointer)
 		if f.Spec != "" {
 			heading += " §" + f.Spec
+		}
+		if f.Fault != "" && c.showsFaults {
+			heading += " (" + f.Fault + ")"
 		}
 		fmt.Fprintf(&out, "%s\n  %s\n", heading, f.Message)
 		for _, related := range f.Related {

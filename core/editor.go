@@ -13,8 +13,6 @@ type Caret struct {
 	Text []byte `json:"text"`
 	// At counts UTF-16 units.
 	At int `json:"at"`
-	// Hint is the type to assume where the text does not yet show one.
-	Hint string `json:"hint,omitempty"`
 	// Of the options, As, Protocol and Lang count.
 	Options
 }

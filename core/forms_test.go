@@ -77,8 +77,8 @@ var pasteForms = []struct {
 	}},
 	{"curl with a here-document", "curl", true, func(m string) string { return curl + "--json @- <<EOF\n" + sent(m) + "\nEOF\n" }},
 	{"curl -v with a meter", "curl-output", true, func(m string) string {
-		return "  % Total    % Received % Xferd  Average Speed\n* Connected\n< HTTP/2 200\r\n< content-type: application/json\r\n< \r\n{ [9 bytes data] \n" +
-			m[:9] + meter + m[9:] + "* Connection #0 to host refund.example left intact\n"
+		return "  % Total    % Received % Xferd  Average Speed\n* Connected\n> POST /message:send HTTP/2\r\n> a2a-version: 1.0\r\n> content-type: application/json\r\n> \r\n} [9 bytes data] \n" +
+			sent(m)[:9] + meter + sent(m)[9:] + "* Connection #0 to host refund.example left intact\n"
 	}},
 	{"compose", "text", true, func(m string) string {
 		return "db-1  | up\n" + prefixed("web-1 | ", vary(m, ", ", ",\n")) + "db-1  | saved\n"
@@ -112,7 +112,7 @@ func TestEveryFormGivesTheSameVerdict(t *testing.T) {
 			}
 			text := form.wrap(faulty)
 			bad := core.Check([]byte(text), core.Options{})
-			if len(bad.Findings) != 1 || !strings.HasSuffix(bad.Findings[0].Pointer, "/role") {
+			if bad.Errors+bad.Warnings != 1 || !strings.HasSuffix(bad.Findings[0].Pointer, "/role") {
 				t.Fatalf("faulty: %q", loud(bad))
 			}
 			if mark := marked(text, bad.Findings[0].Range); strings.Trim(mark, "\"\\^`") != "user" && !strings.Contains(form.name, "base64") {

@@ -33,6 +33,8 @@ const (
 type Options struct {
 	// As skips detection: a message name of a2a.proto, such as AgentCard.
 	As string `json:"as,omitempty"`
+	// Hint is the type to assume for a lone object that does not show one.
+	Hint string `json:"hint,omitempty"`
 	// Protocol is the version to judge by; it is detected by default.
 	Protocol string `json:"protocol,omitempty" ts:"Protocol"`
 	// Profile is spec, refund, or the text of a profile file.

@@ -53,7 +53,7 @@ func reference(lang core.Lang) string {
 func shown(example *core.RuleExample) []string {
 	var lines []string
 	o := example.Options
-	for _, option := range [][2]string{{"profile", o.Profile}, {"protocol", o.Protocol}, {"card", string(o.Card)}, {"task", string(o.Task)}} {
+	for _, option := range [][2]string{{"profile", o.Profile}, {"protocol", o.Protocol}, {"expect", o.Expect}, {"card", string(o.Card)}, {"task", string(o.Task)}} {
 		if option[1] != "" {
 			lines = append(lines, "--"+option[0]+" "+strings.Join(strings.Fields(option[1]), " "))
 		}

@@ -66,7 +66,7 @@ func TestATaskIsAssembledFromItsEventsInEitherVersion(t *testing.T) {
 		return old("artifact-update", `"artifact": {"artifactId": "`+id+`", "parts": [{"kind": "text", "text": "`+words+`"}]}`+flags)
 	}
 	oldReply := vary(aReply, `"ROLE_AGENT"`, `"agent", "kind": "message"`, `{"text"`, `{"kind": "text", "text"`)
-	want := decoded(t, `{"id": "T-1", "contextId": "C-1", "status": {"state": "TASK_STATE_FAILED", "message": `+aReply+`}, "history": [`+aReply+`],
+	want := decoded(t, `{"id": "T-1", "contextId": "C-1", "status": {"state": "TASK_STATE_FAILED", "message": `+aReply+`},
 		"artifacts": [{"artifactId": "A", "parts": [{"text": "b"}, {"text": "d"}]}, {"artifactId": "B", "parts": [{"text": "c"}]}]}`)
 	for _, text := range []string{
 		sse(opened, chunk("A", "a", ""), chunk("A", "b", ""), chunk("B", "c", ""), chunk("A", "d", `, "append": true`), vary(status("FAILED"), `"state"`, `"message": `+aReply+`, "state"`)),

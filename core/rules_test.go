@@ -45,7 +45,12 @@ func TestEveryBadExampleBreaksItsRuleAlone(t *testing.T) {
 			if len(own) != 1 || own[0].Severity != r.Severity || isChinese(own[0].Message) != (lang == core.Chinese) {
 				t.Errorf("%s: its bad example gives %+v", r.ID, bad.Findings)
 			}
-			if r.Severity != "info" && bad.Errors+bad.Warnings-len(findingsOf(bad, "old-protocol")) > 1 {
+			// These two are about how an agent meets a request that breaks another rule.
+			most := 1
+			if r.ID == "faulty-request-served" || r.ID == "wrong-refusal" {
+				most = 2
+			}
+			if r.Severity != "info" && bad.Errors+bad.Warnings-len(findingsOf(bad, "old-protocol")) > most {
 				t.Errorf("%s: its bad example gives %s", r.ID, loud(bad))
 			}
 			holdsInvariants(t, r.Bad.Text, r.Bad.Options)

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/a2aplayground/a2a-playground/core"
+	"github.com/a2aplayground/a2a-playground/core/internal/rule"
 )
 
 func answer(status, contentType, body string) string {
@@ -28,9 +29,9 @@ var (
 func TestResponsesAreJudgedByTheirRequests(t *testing.T) {
 	other := func(s string) string { return vary(s, `"id": 1`, `"id": 2`) }
 	expectVerdicts(t, []verdictCase{
-		{name: "interleaved", text: jsonl(aRequest, other(getTask), other(result(aTask)), result(opened))},
-		{name: "log begins with an earlier answer", text: jsonl(aRequest, other(result(aTask)), result(opened))},
-		{name: "id used again", text: jsonl(aRequest, result(opened), result(aTask))},
+		{name: "interleaved", text: jsonl(aRequest, other(getTask), other(result(aTask)), result(finished))},
+		{name: "log begins with an earlier answer", text: jsonl(aRequest, other(result(aTask)), result(finished))},
+		{name: "id used again", text: jsonl(aRequest, result(finished), result(rule.FinishedTask))},
 		{name: "unreadable request", text: jsonl(aRequest, `{"jsonrpc": "2.0", "id": null, "error": {"code": -32700, "message": ""}}`)},
 		{name: "deletion", text: jsonl(call("DeleteTaskPushNotificationConfig", `{"taskId": "T", "id": "P"}`), result("null"))},
 		{name: "two turns of streaming", text: sse(result(vary(opened, "WORKING", "INPUT_REQUIRED")), other(result(finished)))},
@@ -41,14 +42,14 @@ func TestResponsesAreJudgedByTheirRequests(t *testing.T) {
 		{"no params", vary(getTask, `, "params": {"id": "T-1"}`, ""), "missing-member 0/params", none},
 		{"params misspelt", vary(getTask, "params", "param"), "misnamed-member 0/param", none},
 		{"notification", vary(getTask, `"id": 1, `, ""), "missing-member 0/id", none},
-		{"detail without a type", `{"jsonrpc": "2.0", "id": 1, "error": {"code": -32001, "message": "", "data": [{}]}}`, "missing-member 0/error/data/0/@type", none},
+		{"detail without a type", `{"jsonrpc": "2.0", "id": 1, "error": {"code": -32001, "message": "", "data": [{}]}}`, "missing-member 0/error/data/0/@type", core.Options{Protocol: "1.0"}},
 	})
 }
 
 func TestHTTPExchanges(t *testing.T) {
 	expectVerdicts(t, []verdictCase{
-		{name: "id in the path", text: ask("POST /v/tasks/T-1:cancel", "{}") + answer("200 OK", asJSON, aTask)},
-		{name: "subscribe by GET", text: ask("GET /tasks/T-1:subscribe", "") + answer("200 OK", "text/event-stream; charset=utf-8", sse(finished))},
+		{name: "id in the path", text: ask("POST /v/tasks/T-1:cancel", "{}") + answer("200 OK", asJSON, vary(aTask, "WORKING", "CANCELED"))},
+		{name: "subscribe by GET", text: ask("GET /tasks/T-1:subscribe", "") + answer("200 OK", "text/event-stream; charset=utf-8", sse(opened, status("FAILED")))},
 		{name: "stream fails as JSON", text: ask("POST /message:stream", sent(aMessage)) + answer("404 Not Found", asJSON, notFound)},
 		{name: "no bodies", text: ask("DELETE /tasks/T/pushNotificationConfigs/P", "") + "HTTP/1.1 204 No Content\r\n\r\n"},
 		{name: "push notification", text: "POST /hook HTTP/1.1\nContent-Type: application/json\n\n" + status("FAILED")},
@@ -64,8 +65,8 @@ func TestHTTPExchanges(t *testing.T) {
 		{"a HAR's stream is exact", har(sent(aMessage), `}}, "response": {"status": 200, "content": {"text": `+strconv.Quote("data: "+opened+"\n \n"+sse(status("FAILED")))+`}}}, {"x": {"y": {"z": 1`),
 			"unexpected-stream 1, unseparated-events 2", none},
 		{"GetTask wrapped", ask("GET /tasks/T-1", "") + answer("200 OK", asJSON, opened), "wrong-wrapper 0/task", none},
-		{"SendMessage bare", ask("POST /message:send", sent(aMessage)) + answer("200 OK", asJSON, aTask), "wrong-wrapper 1", none},
-		{"no envelope", ask("POST /rpc", aRequest) + answer("200 OK", asJSON, opened), "missing-envelope 1", none},
+		{"SendMessage bare", ask("POST /message:send", sent(aMessage)) + answer("200 OK", asJSON, rule.FinishedTask), "wrong-wrapper 1", none},
+		{"no envelope", ask("POST /rpc", aRequest) + answer("200 OK", asJSON, finished), "missing-envelope 1", none},
 		{"header says 0.3", vary(ask("POST /rpc", aRequest), "Version: 1.0", "Version: 0.3"), "version-header 0", none},
 		{"curl's default type", "curl https://a.example -H 'A2A-Version: 1.0' -d '" + aRequest + "'", "content-type 0", none},
 		{"wrong verb", ask("GET /tasks/T-1:cancel", ""), "wrong-route 0", none},

@@ -82,7 +82,7 @@ func (run *invocation) root() *cobra.Command {
 	root.Long = `Checks A2A Agent Cards, messages and traffic. Without a command, it serves the playground.
 
 Exit status: 0 for no error; 1 for an error in the input, a refused step, an error left after fix,
-or no verified signature; 2 for wrong usage or a file that cannot be opened.`
+no verified signature, a breaking change or a failed probe; 2 for wrong usage or a file that cannot be opened.`
 	root.Example = `  a2a-playground
   a2a-playground check agent-card.json
   a2a-playground fix --upgrade --write agent-card.json`

@@ -11,6 +11,9 @@ var (
 		"warning": {"warning", "警告"},
 		"info":    {"info", "提示"},
 	}
+	faultNames   = map[string]phrase{"client": {" (client)", "（客户端）"}, "agent": {" (agent)", "（智能体）"}}
+	sayArtifact  = phrase{"artifact %s:", "产物 %s："}
+	sayNothing   = phrase{". No file holds A2A.", "。没有任何文件包含 A2A。"}
 	sayNote      = phrase{"note: %s: %s", "参见：%s：%s"}
 	saySafeFix   = phrase{"fix: %s", "修复：%s"}
 	sayUnsafeFix = phrase{"possible fix: %s", "可能的修复：%s"}
@@ -46,6 +49,9 @@ func (o Output) tally(t Tally) string {
 	text := o.say(sayTally, t.Checked, t.Failed)
 	if t.Skipped > 0 {
 		text += o.say(saySkipped, t.Skipped)
+	}
+	if t.Checked == 0 {
+		text += o.say(sayNothing)
 	}
 	return text
 }

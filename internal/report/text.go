@@ -8,9 +8,6 @@ import (
 	"github.com/a2aplayground/a2a-playground/core"
 )
 
-// A path shows this many states from each of its ends.
-const pathReach = 8
-
 type textPrinter struct{ Output }
 
 func (p textPrinter) Print(c Checked) error {
@@ -33,7 +30,7 @@ func (p textPrinter) Print(c Checked) error {
 		fmt.Fprintln(p.Out, p.say(sayOmitted, c.Omitted))
 	}
 	for _, task := range c.Tasks {
-		fmt.Fprintln(p.Out, p.say(sayTask, task.ID, statePath(task.States)))
+		p.task(task)
 	}
 	fmt.Fprintf(p.Out, "%s: %s %s\n", p.paint(bold, Line(c.File)),
 		p.paint(outcomeStyle(c.Passed), Line(c.Verdict)), p.paint(faint, "("+Line(c.TakenFor)+")"))
@@ -42,7 +39,7 @@ func (p textPrinter) Print(c Checked) error {
 
 func (p textPrinter) Finish(t Tally) error {
 	if t.Checked != 1 || t.Skipped > 0 {
-		fmt.Fprintln(p.Out, p.paint(outcomeStyle(t.Failed == 0), p.tally(t)))
+		fmt.Fprintln(p.Out, p.paint(outcomeStyle(t.Failed == 0 && t.Checked > 0), p.tally(t)))
 	}
 	return nil
 }
@@ -50,7 +47,7 @@ func (p textPrinter) Finish(t Tally) error {
 func (p textPrinter) finding(f core.Finding, sources map[string]Source, others []string) {
 	source, colour := sources[f.Input], severityStyles[f.Severity]
 	fmt.Fprintf(p.Out, "%s: %s: %s %s\n", p.paint(bold, Line(place(source, f.Range))),
-		p.paint(colour, p.say(severityNames[f.Severity])), Line(f.Message), p.paint(faint, "["+reference(f)+"]"))
+		p.paint(colour, p.say(severityNames[f.Severity])+p.fault(f)), Line(f.Message), p.paint(faint, "["+reference(f)+"]"))
 
 	number := strconv.Itoa(f.Line)
 	margin := strings.Repeat(" ", len(number))
@@ -73,6 +70,14 @@ func (p textPrinter) finding(f core.Finding, sources map[string]Source, others [
 	fmt.Fprintln(p.Out)
 }
 
+// fault names the side that must change, where the text shows it.
+func (o Output) fault(f core.Finding) string {
+	if f.Fault == "" || f.Severity == "info" {
+		return ""
+	}
+	return o.say(faultNames[f.Fault])
+}
+
 func place(source Source, r core.Range) string {
 	return fmt.Sprintf("%s:%d:%d", source.Name, r.Line, r.Column)
 }
@@ -83,12 +88,4 @@ func reference(f core.Finding) string {
 		return f.Rule
 	}
 	return f.Rule + " §" + f.Spec
-}
-
-func statePath(states []string) string {
-	if len(states) > 3*pathReach {
-		return fmt.Sprintf("%s → (%d) → %s",
-			statePath(states[:pathReach]), len(states)-2*pathReach, statePath(states[len(states)-pathReach:]))
-	}
-	return strings.ReplaceAll(strings.Join(states, " → "), "TASK_STATE_", "")
 }

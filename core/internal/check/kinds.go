@@ -32,7 +32,7 @@ func KindName(v tree.Value) say.Text { return kindNames[v.Kind()] }
 func reportWrongKind(p Pass, m mismatch) {
 	v, t := m.Value, m.Type
 	if p.Wanted() == rule.CountOnly {
-		p.Count()
+		p.CountAt(v)
 		return
 	}
 	converted, safe := conversion(v, t)

@@ -33,7 +33,7 @@ func reportMisspelt(p Pass, m mismatch) {
 
 func reportUnknownName(p Pass, m mismatch) {
 	if p.Wanted() < rule.Everything {
-		p.Count()
+		p.CountAt(m.Value)
 		return
 	}
 	v, t := m.Value, p.Owner

@@ -102,7 +102,7 @@ func reportEmptyList(p Pass, m mismatch) {
 	switch {
 	case p.Pass.Abridged:
 	case p.Wanted() < rule.Everything:
-		p.Count()
+		p.CountAt(m.Value)
 	default:
 		p.At(m.Value, say.T("%q is empty. Give it at least one entry, such as %s.", "%q 为空。请至少添加一项，例如 %s。"), m.Field.Name, m.Type.Elem.Placeholder()).
 			UnsafeFix(say.T("Add an entry", "添加一项"), m.Value.Replace(m.Type.Placeholder()))
@@ -134,7 +134,7 @@ func reportAlternatives(p Pass, m mismatch) {
 		// The 0.3 schema lets a file have both.
 	case m.Present == 0 && p.Pass.Abridged:
 	case p.Wanted() < rule.Everything:
-		p.Count()
+		p.CountAt(m.Object)
 	case m.Present == 0:
 		p.Cite(p.Whole(m.Object, say.T("This %s holds nothing. Give it one of %s.", "这个 %s 没有内容。请提供以下其中之一：%s。"), t.Name, say.Or(t.Names(t.OneOfSet)...)))
 	default:

@@ -123,9 +123,10 @@ func (r *Run) orderOf(p *Progress, e *Event, doc *traffic.Document) order {
 		}
 		return after
 	}
-	// A stream is pasted whole, so a request that follows it in the paste may have run beside it.
-	pastedWhole := p.latest.source.exchange != nil && p.latest.source.exchange.Streamed
-	if !timed && !pastedWhole && !from.retry && from.request != nil && from.request.Row > p.latest.Row {
+	// A client that has an answer sends its next request after it. Streams and notifications are
+	// pasted whole or apart, so a request that follows them in the paste may have run beside them.
+	answered := p.latest.source.exchange != nil && !p.latest.source.exchange.Streamed
+	if !timed && answered && !from.retry && from.request != nil && from.request.Row > p.latest.Row {
 		return after
 	}
 	return unknownOrder

@@ -90,7 +90,7 @@ func (p *Progress) apply(e *Event, doc *traffic.Document) {
 
 // sentBy returns a time by which a document had surely been sent. It is zero unless the paste tells.
 func sentBy(doc *traffic.Document) time.Time {
-	if doc.Stream > 0 && doc.Exchange.Response != nil && doc.Time.Equal(doc.Exchange.Response.Time) {
+	if doc.Stream > 0 && doc.Exchange.Response != nil && !doc.Time.After(doc.Exchange.Response.Time) {
 		return doc.Exchange.Finished()
 	}
 	return doc.Time

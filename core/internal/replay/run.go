@@ -68,6 +68,9 @@ func (r *Run) Visit(doc *traffic.Document) {
 	if r.Detailed {
 		e.Detail = detailOf(doc)
 	}
+	if from.exchange != nil && !doc.Answers {
+		from.request = e
+	}
 	r.now = step{event: e, doc: doc, from: from}
 	switch kind {
 	case Snapshot, Message, Status, Artifact:
@@ -77,7 +80,7 @@ func (r *Run) Visit(doc *traffic.Document) {
 	default:
 		r.other(e, doc)
 	}
-	from.link(e, doc)
+	from.link(e)
 	r.Count++
 	if r.Detailed {
 		r.describe(e, doc)

@@ -85,11 +85,8 @@ func (s *source) advance(e *Event, doc *traffic.Document, taskID string) {
 }
 
 // link tells a request which task or context it has opened.
-func (s *source) link(e *Event, doc *traffic.Document) {
+func (s *source) link(e *Event) {
 	switch request := s.request; {
-	case s.exchange == nil:
-	case !doc.Answers:
-		s.request = e
 	case request == nil || request.Task != nil:
 	case e.Task != nil:
 		request.Task = e.Task

@@ -125,7 +125,6 @@ var _ = rule.Declare(rule.Rule{
 	})},
 })
 
-
 func stamped(first, second string) rule.Example {
 	at := func(state, clock string) string {
 		return rule.Vary(rule.Status(state), `"}`, `", "timestamp": "2026-01-31T`+clock+`Z"}`).Text

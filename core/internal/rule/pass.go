@@ -134,8 +134,11 @@ func (r Reporter) add(source *text.Source, message say.Text, args []any) *Findin
 	return f
 }
 
-// Count reports a finding of which Wanted says that nothing else will be used.
+// Count reports a finding of which Wanted says that nothing but the count will be used.
 func (r Reporter) Count() { r.add(nil, say.Text{}, nil) }
+
+// CountAt is Count for a finding on a value, which may have been elided.
+func (r Reporter) CountAt(v tree.Value) { r.At(v, say.Text{}) }
 
 // At reports a finding on a value or on a member's name.
 func (r Reporter) At(v tree.Value, message say.Text, args ...any) *Finding {

@@ -16,7 +16,9 @@ import (
 // Config is what the user says about a paste. Its zero value detects everything.
 type Config struct {
 	// As is the canonical type or the envelope that every document is.
-	As       *model.Message
+	As *model.Message
+	// Hint is the type to assume for a lone object that does not show one.
+	Hint     *model.Message
 	Version  model.Version
 	FileName string
 	// Abridged and Example are those of split.Options.

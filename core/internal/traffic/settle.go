@@ -21,6 +21,9 @@ var (
 
 func (r *reader) settle(piece *split.Piece, e *Exchange) {
 	doc, as, t := &r.doc, r.config.As, piece.Type
+	if t == nil && piece.Sole && doc.Value.Kind() == tree.Object && !holdsA2A(doc.Value) {
+		t = r.config.Hint
+	}
 	switch declared := cmp.Or(as, t); {
 	case as != nil && as.Version != "":
 		r.body(as, "")
@@ -44,6 +47,16 @@ func (r *reader) settle(piece *split.Piece, e *Exchange) {
 	case t != nil:
 		r.body(t, "")
 	}
+}
+
+// holdsA2A reports whether an object that is no document has one as a member.
+func holdsA2A(object tree.Value) bool {
+	for _, member := range object.Members() {
+		if _, confidence := identify.Type(member); confidence == identify.Certain {
+			return true
+		}
+	}
+	return false
 }
 
 // body walks a document that has no envelope as a canonical type, or as another version's counterpart.
