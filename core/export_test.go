@@ -132,3 +132,12 @@ func TestTheTaskIsWhatAClientHolds(t *testing.T) {
 		}
 	}
 }
+
+func exportOf(t *testing.T, timeline *core.Timeline, at int, format string) (string, []string) {
+	t.Helper()
+	exported, err := timeline.ExportWithNotes(at, format)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return exported.Text, exported.Notes
+}
