@@ -112,6 +112,9 @@ func (r *reader) leaveCurrent() {
 
 // Head is part of split.Visitor.
 func (r *reader) Head(head *split.Head) {
+	if head.IsRequest() {
+		r.enterSection(head.Section)
+	}
 	e := r.current
 	awaited := e != nil && !e.Received.Shown && (e.Request != nil && e.Response == nil || e.Status()/100 == 3)
 	switch {

@@ -120,8 +120,10 @@ var _ = rule.Declare(rule.Rule{
 		}
 		sent := e.Request.Value("Authorization")
 		scheme, credentials, _ := strings.Cut(sent, " ")
-		masked := strings.Contains(sent+known.Credentials, "REDACTED")
-		if !masked && (!strings.EqualFold(scheme, known.Scheme) || strings.TrimSpace(credentials) != known.Credentials) || sent == "" {
+		// Where only one side was masked for sharing, the two cannot be compared.
+		halfMasked := strings.Contains(sent, "REDACTED") != strings.Contains(known.Credentials, "REDACTED")
+		same := strings.EqualFold(scheme, known.Scheme) && strings.TrimSpace(credentials) == known.Credentials
+		if sent == "" || !same && !halfMasked {
 			p.AtPlace(e.requestPlace("Authorization"), say.T("The webhook was configured with %s credentials, but this notification does not carry them. Send them in the Authorization header.",
 				"此 Webhook 配置了 %s 凭据，但这条通知没有携带。请在 Authorization 头中发送。"), say.Clip(known.Scheme)).See(known.at, say.T("It was configured here", "在这里配置"))
 		}

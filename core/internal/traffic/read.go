@@ -116,7 +116,9 @@ func (r *reader) collapseUnknown() {
 func (r *reader) Piece(piece *split.Piece) {
 	r.Certain = r.Certain || piece.Confidence == identify.Certain
 	r.meant = r.meant || piece.Confidence > identify.None
-	r.enterSection(piece)
+	if piece.Head == nil {
+		r.enterSection(piece.Section)
+	}
 	e, answers := r.exchangeOf(piece)
 	if answers && e.Request != nil && !e.Sent.visited {
 		r.visitBodilessRequest(e)
@@ -141,14 +143,12 @@ func (r *reader) Piece(piece *split.Piece) {
 	r.leaveDocument(e)
 }
 
-// enterSection begins another conversation where a heading has come between two documents.
-func (r *reader) enterSection(piece *split.Piece) {
-	if piece.Section != r.section && piece.Head == nil {
+func (r *reader) enterSection(section int) {
+	if section != r.section {
 		r.endConversation()
 	}
-	r.section = piece.Section
+	r.section = section
 }
-
 func (r *reader) judge(piece *split.Piece, e *Exchange) {
 	doc := &r.doc
 	r.pass.Abridged, r.pass.Sender, r.pass.Binding = piece.Abridged, senderOf(piece, doc), e.Binding
