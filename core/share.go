@@ -67,7 +67,7 @@ func Share(sharing Sharing) *SharedTexts {
 func (m *Masker) all(sharing Sharing) *SharedTexts {
 	shared := &SharedTexts{Profile: m.profile(sharing.Profile)}
 	for _, paste := range sharing.Pastes {
-		reading := split.Options{Typed: paste.Options.As != "", FileName: paste.Options.FileName, Abridged: paste.Options.Abridged}
+		reading := split.Options{Typed: paste.Options.As != "", FileName: paste.Options.FileName, Abridged: paste.Options.Abridged, Example: paste.Options.Example}
 		shared.Pastes = append(shared.Pastes, m.masker.Paste(string(paste.Text), reading))
 	}
 	for _, typed := range sharing.Typed {

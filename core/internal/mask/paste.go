@@ -166,7 +166,7 @@ func (w *writer) openBlock(p *split.Passage) {
 	if w.passages > 0 {
 		w.line("")
 	}
-	if w.passages > 0 && p.Section != w.last.Section {
+	if p.Section != w.last.Section {
 		w.line("# " + Omitted)
 		w.line("")
 	}
