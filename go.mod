@@ -2,7 +2,12 @@ module github.com/a2aplayground/a2a-playground
 
 go 1.26.0
 
-ignore node_modules
+// The benchmark's programs and the generator are left out of `go install ./...`, which pre-commit runs.
+ignore (
+	./bench
+	./wasm/types
+	node_modules
+)
 
 require (
 	github.com/a2aproject/a2a-go/v2 v2.7.0
