@@ -37,11 +37,18 @@ func (s *splitter) proseLine(source *text.Source, rest text.Span) int {
 			if end, ok := s.printoutInProse(source, text.Span{From: at, To: rest.To}); ok {
 				at, quote = end, -1
 			} else {
-				at++
+				at = afterLetters(content, at+1)
 			}
 		default:
 			at++
 		}
+	}
+	return at
+}
+
+func afterLetters(s string, at int) int {
+	for at < len(s) && 'a' <= s[at] && s[at] <= 'z' {
+		at++
 	}
 	return at
 }
