@@ -81,12 +81,20 @@ func (m *Masker) profile(profile string) string {
 	switch {
 	case profile == "" || IsBuiltInProfile(profile):
 		return profile
-	case CheckProfile(text.Bytes(profile), English).Valid:
-		return m.masker.Text(profile)
-	case strings.HasPrefix(strings.TrimSpace(profile), "{") && strings.HasSuffix(strings.TrimSpace(profile), "}") && !Check(text.Bytes(profile), Options{}).HoldsA2A():
+	case mayBeProfile(profile):
 		return m.masker.Document(profile)
 	}
 	return m.masker.Paste(profile, split.Options{})
+}
+
+// mayBeProfile reports whether a text is one object, even a faulty one, that is no A2A document.
+func mayBeProfile(content string) bool {
+	trimmed := strings.TrimSpace(content)
+	if !strings.HasPrefix(trimmed, "{") || !strings.HasSuffix(trimmed, "}") {
+		return false
+	}
+	report := Check(text.Bytes(content), Options{})
+	return len(report.Documents) == 1 && !report.HoldsA2A()
 }
 
 func alters(paste SharedPaste, masked string) bool {

@@ -57,6 +57,8 @@ func TestNoSecretIsShared(t *testing.T) {
 		"Markdown":                 "# §\n\nUse §.\n\n```sh\nexport K=§\n```\n\n```json\n" + sharedCall + "\n```\n",
 		"code":                     "key = '§'\nbody = " + sharedCall + "\n",
 		"a token request":          "POST /token HTTP/1.1\n\nx=§\nHTTP/1.1 200 OK\n\n{\"t\": \"§\"}\n" + sharedHeads + "\r\n" + sharedCall,
+		"only another service":     "POST /hooks/§ HTTP/1.1\n\n{\"pin\": \"§\"}\nHTTP/1.1 200 OK\n\n{\"t\": \"§\"}\n",
+		"an SDK's error":           "login '§'\na2a.client.errors.A2AClientTimeoutError: Client Request timed out for '§'\nnext '§'\n",
 		"a stream's other lines":   "data: {\"task\": " + sharedTask + "}\nid: §\n: §\nnote: \"§\"\n\n",
 		"a chunked body":           "HTTP/1.1 200 OK\r\nContent-Type: application/json\r\nTransfer-Encoding: chunked\r\n\r\n" + inChunks,
 		"a plain body":             "HTTP/1.1 401 Unauthorized\nContent-Type: text/plain\n\nBad key §\n§",

@@ -51,6 +51,7 @@ func (run *invocation) diff(f *diffFlags, oldPath, newPath string) error {
 	if err != nil {
 		return err
 	}
+	run.memory.grant(len(before.Text) + len(after.Text))
 	var comparison *core.Comparison
 	switch {
 	case before.failure != nil:

@@ -50,6 +50,7 @@ func (run *invocation) verify(f *verifyFlags, path string) error {
 	if err != nil {
 		return err
 	}
+	run.memory.grant(len(card.Text) + len(keys.Text))
 	result := verifier.Verify(card.Text, keys.Text, core.Lang(f.lang))
 	if output := run.output(&f.flags); f.format == "json" {
 		output.JSON(result)

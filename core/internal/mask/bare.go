@@ -73,7 +73,7 @@ func (c *scanner) plainWord(word text.Span) {
 
 // bareSecret masks the value of a secret name that has no quotes, and reports whether it was secret.
 func (c *scanner) bareSecret(from int, level secrecy, label string) bool {
-	const shortestInProse = 6
+	const shortestInProse, longestWord = 6, 256
 	span := text.Span{From: from, To: valueEnds.find(c.s, from)}
 	if c.isScheme(c.s[span.From:span.To]) && strings.HasPrefix(c.s[span.To:], " ") {
 		span.From = span.To + 1
@@ -82,6 +82,9 @@ func (c *scanner) bareSecret(from int, level secrecy, label string) bool {
 	value := c.s[span.From:span.To]
 	isAssigned := from > 0 && c.s[from-1] == '='
 	switch {
+	case len(value) > longestWord:
+		// Passing over it also keeps a run of names without spaces from being read again and again.
+		c.replace(span, c.hide(value, labelled(label)))
 	case value == "" || value == "0" || slices.Contains(settingWords, strings.ToLower(value)):
 		return false
 	case digits.holdsAll(value):

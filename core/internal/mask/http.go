@@ -13,8 +13,13 @@ import (
 func (w *writer) message(body *split.Passage) {
 	head := w.head
 	w.head, w.bodiless = nil, body.Text == ""
+	if head.IsRequest() {
+		w.inA2ACall = !w.last.Foreign || body.Text != "" && !body.Foreign
+	}
 	masked := w.bodyOf(head, body)
-	target := w.target(head.Target, body.Pushed || slices.ContainsFunc(head.Headers, isPushHeader))
+	mayBeWebhook := !w.inA2ACall && !isPlain(cutAddress(head.Target).path)
+	target := w.target(head.Target, mayBeWebhook || body.Pushed || slices.ContainsFunc(head.Headers, isPushHeader))
+	w.inA2ACall = w.inA2ACall && head.IsRequest()
 	var headers []string
 	for _, h := range head.Headers {
 		value := w.Header(h.Name, h.Value)
@@ -54,11 +59,9 @@ func (m *Masker) headerName(name string) string {
 	return name
 }
 
+// bodyOf keeps only the shape of JSON that may be any service's. A failure's is worth reading.
 func (w *writer) bodyOf(head *split.Head, body *split.Passage) string {
-	// A success that follows no request and looks like nothing of A2A's may be any service's.
-	isStranger := body.Foreign && head.Status/100 == 2 && !w.sawRequest
-	w.sawRequest = head.IsRequest()
-	if isStranger && strings.HasPrefix(body.Text, "{") {
+	if body.Foreign && !w.inA2ACall && head.Status < 400 && !isStreamField(body.Text) && strings.Contains(body.Text, `"`) {
 		return w.foreign(body.Text)
 	}
 	return w.Body(body.Text)

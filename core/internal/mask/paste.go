@@ -3,6 +3,7 @@ package mask
 import (
 	"strings"
 
+	"github.com/a2aplayground/a2a-playground/core/internal/jsonout"
 	"github.com/a2aplayground/a2a-playground/core/internal/split"
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
 	"github.com/a2aplayground/a2a-playground/core/internal/tree"
@@ -36,8 +37,8 @@ type writer struct {
 	head *split.Head
 	// bodiless is set while the last thing written is an HTTP message without a body.
 	bodiless bool
-	// sawRequest is set while the last head is a request.
-	sawRequest bool
+	// inA2ACall is set from a request that is surely A2A's until its response.
+	inA2ACall bool
 }
 
 func (w *writer) passage(p *split.Passage) {
@@ -63,14 +64,24 @@ func (w *writer) passage(p *split.Passage) {
 	case split.NotRead:
 		w.out.WriteString(Omitted)
 	case split.ErrorText:
-		for line := range strings.Lines(p.Text) {
-			w.line(w.plainWords(strings.TrimRight(line, "\r\n")))
-		}
+		w.errorText(p.Text)
 	default:
 		w.value(p)
 	}
 	w.last = *p
 	w.passages++
+}
+
+func (w *writer) errorText(lines string) {
+	var kept []string
+	for line := range strings.Lines(lines) {
+		kept = append(kept, w.plainWords(strings.TrimRight(line, "\r\n")))
+	}
+	words := strings.Join(kept, w.lineBreak)
+	if w.inJSONFile {
+		words = jsonout.Quote(words)
+	}
+	w.line(words)
 }
 
 func (w *writer) value(p *split.Passage) {

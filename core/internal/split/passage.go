@@ -42,7 +42,7 @@ type Passage struct {
 	Span  text.Span
 	Head  *Head
 	Entry tree.Value
-	// Foreign is set for a value that shows no sign of being A2A.
+	// Foreign is set for a value or a request that shows no sign of being A2A.
 	Foreign bool
 	// Pushed is set for the body of a push notification.
 	Pushed bool
@@ -184,7 +184,7 @@ func errorAround(content string, span text.Span) string {
 
 func (s *splitter) passageOfHead(head *Head) {
 	if s.passages != nil {
-		s.reportPassage(Passage{Kind: HTTPHead, Head: head, Span: head.Span})
+		s.reportPassage(Passage{Kind: HTTPHead, Head: head, Span: head.Span, Foreign: head.IsRequest() && !looksLikeA2A(head)})
 	}
 }
 
