@@ -56,7 +56,7 @@ func upgradeWith(choices upgrade.Options, paste []byte, options Options) *FixRes
 	}
 	f := newFixer(paste, options)
 	// The profile and the latest version are demands on the result. The text must first be read as what it is.
-	asItIs := Options{As: options.As, Lang: options.Lang, Ignore: options.Ignore, FileName: options.FileName, Abridged: options.Abridged}
+	asItIs := Options{As: options.As, Lang: options.Lang, Ignore: options.Ignore, FileName: options.FileName, Abridged: options.Abridged, Example: options.Example}
 	if options.Protocol != Protocols()[0] {
 		asItIs.Protocol, options.Protocol = options.Protocol, ""
 	}
@@ -93,7 +93,7 @@ type fixer struct {
 
 func newFixer(paste []byte, options Options) *fixer {
 	f := &fixer{original: text.View(paste), text: text.View(paste), lang: options.Lang, noted: map[say.Text]bool{}}
-	f.splitting = split.Options{Typed: options.As != "", FileName: options.FileName, Abridged: options.Abridged}
+	f.splitting = split.Options{Typed: options.As != "", FileName: options.FileName, Abridged: options.Abridged, Example: options.Example}
 	f.outline = fix.Survey(f.text, f.splitting)
 	f.firstOutline = f.outline
 	return f

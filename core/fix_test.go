@@ -15,7 +15,7 @@ func TestFixChangesNothingElse(t *testing.T) {
 	for name, c := range map[string][2]string{
 		"layout and spellings": {"{ \"message_id\":\"\\u004d\",\r\n\t\"role\" : 1, \"parts\":[\"a\"], \"metadata\":{\"a_b\":1.50e0} }",
 			"{ \"messageId\":\"\\u004d\",\r\n\t\"role\" : \"ROLE_USER\", \"parts\":[{\"text\": \"a\"}], \"metadata\":{\"a_b\":1.50e0} }"},
-		"neighbouring removals": {vary(status("FAILED"), `}}}`, `}, "kind": "status-update", "final": true}}`), status("FAILED")},
+		"neighbouring removals": {vary(status("FAILED"), `}}}`, `}, "kind": "status-update", "final": false}}`), status("FAILED")},
 		"repair, then rename":   {strings.ReplaceAll(vary(aMessage, "messageId", "message_id"), `"`, "'"), aMessage},
 		"security": {cardWith(bearer + `, "security": [{"token": ["a"]}]`),
 			cardWith(bearer + `, "securityRequirements": [{"schemes": {"token": {"list": ["a"]}}}]`)},

@@ -75,7 +75,7 @@ func fixesConverge(t *testing.T, text string, options core.Options, before *core
 	if again := core.Fix(fixed.Text, options); !bytes.Equal(again.Text, fixed.Text) {
 		t.Fatalf("fixing %q gave %q and then %q", text, fixed.Text, again.Text)
 	}
-	if upgraded := core.Upgrade([]byte(text), options); !utf8.Valid(upgraded.Text) {
+	if upgraded := core.Upgrade([]byte(text), options); utf8.ValidString(text) && !utf8.Valid(upgraded.Text) {
 		t.Fatalf("upgrading %q gave %q", text, upgraded.Text)
 	}
 }

@@ -101,7 +101,7 @@ func TestOldVersionIsJudgedByItsOwnSchema(t *testing.T) {
 func TestMessagesNameWhatAnSDKMisreads(t *testing.T) {
 	for text, words := range map[string]string{
 		vary(aCard, "true", `"false"`):                                        "JS SDK takes any such string as true",
-		cardWith(`"securitySchemes": {"k": {"type": "http", "scheme": "a"}}`): "JS SDK silently empties it",
+		cardWith(`"securitySchemes": {"k": {"type": "http", "scheme": "a"}}`): "JS SDK silently empties the scheme",
 		vary(aTask, "TASK_STATE_WORKING", "completed"):                        "Go SDK silently takes it as unspecified",
 	} {
 		if got := core.Check([]byte(text), none).Findings[0].Message; !strings.Contains(got, words) {

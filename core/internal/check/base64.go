@@ -22,11 +22,17 @@ var unportableEncoding = rule.Declare(rule.Rule{
 		"ProtoJSON 接受带引号的数字，以及 URL 安全或无填充的 base64，但 Go SDK 不接受，因此请使用常规写法。"),
 	Bad: filePart("aGk"), Good: filePart("aGk="),
 	Run: rule.On{onMismatch(oddBase64, func(p Pass, m mismatch) {
-		if standard, ok := p.asStandardBase64(m.Value.Str()); ok {
-			p.At(m.Value, say.T("This base64 is URL-safe, unpadded or broken over lines, which some SDKs refuse; the Go SDK is one. Write the standard form, with padding.",
-				"这段 base64 是 URL 安全、无填充或分行的形式，部分 SDK（如 Go SDK）会拒绝。请使用带填充的标准形式。")).
-				Fix(say.T("Write standard base64", "改为标准 base64"), m.Value.SetString(standard))
+		standard, ok := p.asStandardBase64(m.Value.Str())
+		if !ok {
+			return
 		}
+		message := say.T("This base64 is URL-safe or unpadded, which the Go SDK refuses. Write the standard form, with padding.",
+			"这段 base64 是 URL 安全或无填充的形式，Go SDK 会拒绝。请使用带填充的标准形式。")
+		if p.decodes(withoutLineBreaks.Replace(m.Value.Str())) {
+			message = say.T("This base64 is broken over lines, which RFC 4648 does not allow and a strict decoder refuses. Write it on one line.",
+				"这段 base64 被分成了多行，RFC 4648 不允许这样写，严格的解码器会拒绝。请写成一行。")
+		}
+		p.At(m.Value, message).Fix(say.T("Write standard base64", "改为标准 base64"), m.Value.SetString(standard))
 	})},
 })
 
@@ -50,6 +56,8 @@ var _ = rule.Declare(rule.Rule{
 		p.At(v, say.T("%s is not base64. Encode the bytes, or send text in a text part.", "%s 不是 base64。请对字节进行编码；纯文本请用 text 内容块发送。"), say.Quote(content))
 	})},
 })
+
+var withoutLineBreaks = strings.NewReplacer("\r", "", "\n", "")
 
 func (w *Walker) isStandardBase64(v tree.Value) bool {
 	content := v.Str()

@@ -12,8 +12,8 @@ import (
 
 var _ = rule.Declare(rule.Rule{
 	ID: "repeated-id", Severity: rule.Error, Spec: "4.4.5",
-	Title: say.T("Id used twice", "编号重复"),
-	Why:   say.T("Clients find a card's skills and a task's artifacts by id, so one of the two would be lost.", "客户端按编号查找名片的技能和任务的产物，编号重复会导致其中一个丢失。"),
+	Title: say.T("Id used twice", "ID 重复"),
+	Why:   say.T("Clients find a card's skills and a task's artifacts by id, so one of the two would be lost.", "客户端按 ID 查找名片的技能和任务的产物，ID 重复会导致其中一个丢失。"),
 	Bad:   secondSkill("rules"), Good: secondSkill("status"),
 	Run: rule.On{
 		Object(model.AgentCard, func(p Pass, card tree.Value) { reportRepeatedIDs(p, card.Find("skills"), "id") }),
@@ -35,7 +35,7 @@ func reportRepeatedIDs(p Pass, list tree.Value, name string) {
 		id := item.Find(name)
 		written := id.Str()
 		if first, taken := firsts[written]; taken {
-			p.Cite(p.At(id, say.T("The id %s is taken by an earlier entry. Give each its own.", "编号 %s 已被前面的条目使用。请为每一项使用不同的编号。"), say.Quote(written))).
+			p.Cite(p.At(id, say.T("The id %s is taken by an earlier entry. Give each its own.", "ID %s 已被前面的条目使用。请为每一项使用不同的 ID。"), say.Quote(written))).
 				See(rule.SpanOf(first), say.T("First used here", "首次出现在这里"))
 		} else if written != "" {
 			firsts[written] = id

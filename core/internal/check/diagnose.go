@@ -14,13 +14,17 @@ import (
 // unknownNames reports the members that t lacks. It returns seen with the fields that they stand
 // for, so that one slip is not also reported as a missing member.
 func (w *Walker) unknownNames(object tree.Value, t *model.Message, seen uint32) uint32 {
+	var ofOuter uint32
 	for name, v := range object.Members() {
 		if t.Index(name) >= 0 || name == "$schema" || w.card.tolerates(t, name) {
 			continue
 		}
 		kind, m := w.diagnoseName(object, v, t, seen)
 		w.report(kind, m)
-		if m.Field == nil {
+		if kind == requiredTooDeep {
+			ofOuter |= 1 << w.around.t.Index(name)
+		}
+		if m.Field == nil || kind == requiredTooDeep || kind == optionalTooDeep || kind == tooShallow {
 			continue
 		}
 		if v.IsSet() || kind == topLevelURL {
@@ -30,6 +34,7 @@ func (w *Walker) unknownNames(object tree.Value, t *model.Message, seen uint32) 
 			w.value(v, m.Field.Type, m.Field)
 		}
 	}
+	w.foundBelow = ofOuter
 	return seen
 }
 
@@ -42,6 +47,10 @@ var draftNames = []string{"generation", "currentGeneration", "ifGenerationMatch"
 
 func (w *Walker) diagnoseName(object, v tree.Value, t *model.Message, seen uint32) (mismatchKind, mismatch) {
 	name, plain := v.Key().Str(), mismatch{Value: v, Object: object}
+	if w.Protocol.ProtoNames && t.Declared(name) != nil {
+		plain.Field = t.Declared(name)
+		return snakeCaseName, plain
+	}
 	if slices.Contains(draftNames, name) && w.Protocol.ProtoJSON {
 		return draftName, plain
 	}
@@ -76,7 +85,10 @@ func (w *Walker) diagnoseName(object, v tree.Value, t *model.Message, seen uint3
 	case i >= 0 && (!near.Taken || likeness != model.Alias) && !near.Field.Is(model.OneOf):
 		return misspelt, near
 	}
-	return unknownName, plain
+	if w.around.t == nil && !w.wantsAdvice(unknownName) {
+		return unknownName, plain
+	}
+	return w.diagnosePlace(object, v, t)
 }
 
 // otherShape reports an object with unknown members as a whole, if it knows the shape.

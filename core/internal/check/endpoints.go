@@ -176,7 +176,7 @@ func isPlaceholder(host string) bool {
 			return true
 		}
 	}
-	for _, word := range []string{".your-", ".your_", ".yourdomain.", "changeme", "change-me", "placeholder", "replace-me", "replace_me"} {
+	for _, word := range []string{".your-", ".your_", ".yourdomain.", "changeme", "change-me", "placeholder", "replace-me", "replace_me", "replace-with", "replace_with"} {
 		if strings.Contains(dotted, word) {
 			return true
 		}

@@ -21,8 +21,11 @@ var _ = rule.Declare(rule.Rule{
 	Refusal: model.InvalidParams,
 	Run: append(enumSubjects(func(enum *model.Enum) bool { return !isState(enum) }), onMismatch(unknownTag, func(p Pass, m mismatch) {
 		union := m.Type.Message
-		p.At(m.Value, say.T("%s is no %s of a %s in 0.3. Write %s.", "%[1]s 不是 0.3 中 %[3]s 的 %[2]s。请写 %[4]s。"),
+		finding := p.At(m.Value, say.T("%s is no %s of a %s in 0.3. Write %s.", "%[1]s 不是 0.3 中 %[3]s 的 %[2]s。请写 %[4]s。"),
 			say.Clip(m.Value.Raw()), union.Tag, union.Canonical.Name, say.Or(quotedTags(union)...)).Section(union.Spec)
+		if union.Canonical == model.SecurityScheme && tree.SameLetters(m.Value.Str(), "none") && m.Object.Key().Exists() {
+			finding.UnsafeFix(say.T("Remove the scheme: an open agent declares none", "删除该方案：无需认证的智能体不用声明方案"), m.Object.Remove())
+		}
 	})),
 })
 
@@ -65,7 +68,7 @@ func quotedTags(union *model.Message) []string {
 func versionSpelling(value string, enum *model.Enum) model.Version {
 	for _, protocol := range model.Protocols {
 		for _, other := range []*model.Enum{protocol.Roles, protocol.States} {
-			if other != enum && other.Name == enum.Name && other.Has(value) {
+			if other != enum && protocol.FormOf == "" && other.Name == enum.Name && other.Has(value) {
 				return protocol.Version
 			}
 		}
@@ -87,6 +90,9 @@ func reportNotInEnum(p Pass, v tree.Value, enum *model.Enum) {
 	case other != "" && other == own.Next:
 		finding = p.At(v, say.T("%[1]q is the %[3]s spelling, but this document is %[4]s. Write %[2]s, or move the whole exchange to %[3]s.",
 			"%[1]q 是 %[3]s 的写法，而此文档属于 %[4]s。请写 %[2]s，或整体改用 %[3]s。"), value, advice, other.Number(), own.Version.Number())
+	case other != "" && own.FormOf == other:
+		finding = p.At(v, say.T("%q is how %s spells it over JSON-RPC. Over HTTP+JSON and gRPC, write %s.", "%q 是 %s 在 JSON-RPC 中的写法。在 HTTP+JSON 和 gRPC 中请写 %s。"),
+			value, other.Number(), advice)
 	case other != "":
 		var misread say.Text
 		if isState(enum) {

@@ -48,14 +48,15 @@ func isMediaType(s string) bool {
 var _ = rule.Declare(rule.Rule{
 	ID: "unknown-binding", Severity: rule.Warning, Spec: "5.8",
 	Title: say.T("Unknown binding", "未知的协议绑定"),
-	Why: say.T("A client skips an interface whose binding it does not know, and compares the name exactly. A binding of your own should be named by a URI.",
-		"客户端按名称精确比较，并会跳过绑定不认识的接口。自定义绑定应当用 URI 命名。"),
+	Why: say.T("A client skips an interface whose binding it does not know, and may compare the name exactly. A binding of your own should be named by a URI.",
+		"客户端会跳过绑定不认识的接口，且可能按名称精确比较。自定义绑定应当用 URI 命名。"),
 	Bad: rule.Vary(rule.ValidCard, "JSONRPC", "json-rpc"), Good: rule.Show(rule.ValidCard),
 	Run: rule.On{Text(model.Binding, func(p Pass, v tree.Value, binding string) {
 		switch meant := model.CoreBinding(binding); {
 		case forbids(p.Profile.Bindings, binding), meant == binding && binding != "":
 		case meant != "":
-			p.At(v, say.T("Clients compare the binding exactly, and will skip %s. Write %q.", "客户端会精确比较绑定名称，因而跳过 %s。请写 %q。"), say.Quote(binding), meant).
+			// For Python, see ClientFactory._find_best_interface in a2a/client/client_factory.py.
+			p.At(v, say.T("The Go and Python clients compare the binding exactly, and will skip %s. Write %q.", "Go 和 Python 客户端会精确比较绑定名称，因而跳过 %s。请写 %q。"), say.Quote(binding), meant).
 				Fix(rule.Write.With(meant), v.SetString(meant))
 		case !hasScheme(binding) && p.Protocol.ProtoJSON:
 			p.At(v, say.T("%s is no core binding, so clients will skip it. Write JSONRPC, GRPC or HTTP+JSON, or a URI for a binding of your own.",
@@ -79,7 +80,7 @@ func reportOddVersion(p Pass, v tree.Value, written string) {
 	switch meant := model.MinorVersion(written); meant {
 	case written:
 	case "":
-		p.At(v, say.T(`%s is no A2A version, so no client will choose this interface. Write "1.0" or "0.3".`, `%s 不是 A2A 版本，客户端不会选择此接口。请写 "1.0" 或 "0.3"。`), say.Quote(written))
+		p.At(v, say.T(`%s is no A2A version, so the Go client skips this interface. Write "1.0" or "0.3".`, `%s 不是 A2A 版本，Go 客户端会跳过此接口。请写 "1.0" 或 "0.3"。`), say.Quote(written))
 	default:
 		p.At(v, say.T("A protocol version is just a major and a minor number, not %s. Write %q.", "协议版本只含主版本号和次版本号，不应写成 %s。请写 %q。"), say.Quote(written), meant).
 			Fix(rule.Write.With(meant), v.SetString(meant))

@@ -35,7 +35,7 @@ func reportWrongKind(p Pass, m mismatch) {
 		p.CountAt(v)
 		return
 	}
-	converted, safe := conversion(v, t)
+	converted, safe := p.conversion(v, t)
 	if !p.acceptsDraft(converted, t, m.Field) {
 		converted = ""
 	}
@@ -86,7 +86,7 @@ func kindAdvice(v tree.Value, t *model.Type, converted string) say.Text {
 
 // conversion returns the value rewritten as type t, if there is an evident way, and whether that
 // surely keeps its meaning.
-func conversion(v tree.Value, t *model.Type) (json string, safe bool) {
+func (s *scope) conversion(v tree.Value, t *model.Type) (json string, safe bool) {
 	kind, raw, content := v.Kind(), v.Raw(), v.Str()
 	switch t.Kind {
 	case model.Bool:
@@ -98,12 +98,18 @@ func conversion(v tree.Value, t *model.Type) (json string, safe bool) {
 		if kind == tree.Number {
 			return strconv.Quote(raw), true
 		}
+		if kind == tree.Array && v.First().Kind() == tree.String && v.Key().Exists() {
+			return v.First().Raw(), false
+		}
 		if kind == tree.Object && t.Kind == model.String && !v.Key().Exists() {
 			return jsonout.Quote(jsonout.Compact(raw)), false
 		}
 	case model.Int32:
 		return content, true
 	case model.List:
+		if kind == tree.Null {
+			return "[]", true
+		}
 		if !strings.Contains(content, ",") {
 			return "[" + raw + "]", true
 		}
@@ -118,15 +124,21 @@ func conversion(v tree.Value, t *model.Type) (json string, safe bool) {
 		}
 		return content, false
 	case model.Object:
-		return objectFrom(v, t.Message)
+		return s.objectFrom(v, t.Message)
 	case model.Bytes, model.Timestamp, model.Any:
 	}
 	return "", false
 }
 
-func objectFrom(v tree.Value, m *model.Message) (json string, safe bool) {
+func (s *scope) objectFrom(v tree.Value, m *model.Message) (json string, safe bool) {
 	switch {
-	case v.Kind() == tree.String && m == model.Part:
+	case v.Kind() == tree.Null && m == model.StringList:
+		return `{"list": []}`, true
+	case v.Kind() == tree.String && m.Canonical == model.AgentSkill:
+		return skillNamed(v), false
+	case v.Kind() == tree.String && m == model.AgentInterface:
+		return s.card.interfaceNamed(v.Str()), false
+	case v.Kind() == tree.String && (m == model.Part || m == model.ProtoPart):
 		return `{"text": ` + v.Raw() + "}", true
 	case v.Kind() == tree.String && m == model.OldPart:
 		return `{"kind": "text", "text": ` + v.Raw() + "}", true

@@ -15,8 +15,8 @@ import (
 var _ = rule.Declare(rule.Rule{
 	ID: "leftover-member", Severity: rule.Warning, Spec: "A.2",
 	Title: say.T("Leftover of an older version", "旧版本遗留的成员"),
-	Why: say.T("An older version had this member, and the present one ignores it. That is harmless for kind, but for security it means that clients see no requirement at all.",
-		"旧版本有此成员，当前版本会忽略它。对 kind 而言无害，但对 security 而言，客户端会因此看不到任何认证要求。"),
+	Why: say.T("An older version had this member, and the present one ignores it. That is harmless for kind, but for security it means that a client may see no requirement at all.",
+		"旧版本有此成员，当前版本会忽略它。对 kind 而言无害，但对 security 而言，客户端可能因此看不到任何认证要求。"),
 	Bad: rule.Vary(rule.ValidMessage, `{"text"`, `{"kind": "text", "text"`), Good: rule.Show(rule.ValidMessage),
 	Run: rule.On{onMismatch(leftoverName, reportLeftover)},
 })
@@ -39,14 +39,16 @@ func isLeftover(object, v tree.Value, t *model.Message) bool {
 	if name == "kind" || name == "type" && (t == model.Part || t == model.SecurityScheme) {
 		return old.Variant(v.Str()) != nil || v.Str() != "" && old.TagValue() == v.Str()
 	}
-	return old.Index(name) >= 0
+	return old.Index(name) >= 0 || t == model.SecurityScheme && isFlatSchemeMember(name)
 }
 
 // leftoverFix is what to do about a leftover.
 type leftoverFix struct {
 	advice, title say.Text
 	safe          bool
-	edits         []text.Edit
+	// onlyAdds is set if the leftover stays, for 0.3 clients.
+	onlyAdds bool
+	edits    []text.Edit
 }
 
 func reportLeftover(p Pass, m mismatch) {
@@ -58,12 +60,15 @@ func reportLeftover(p Pass, m mismatch) {
 		return
 	}
 	switch name {
-	case "kind", "type", "final", "stateTransitionHistory":
+	case "kind", "type", "stateTransitionHistory":
 		fix.safe = true
+	case "final":
+		// Without an envelope, this may be an event of 0.3's HTTP+JSON, whose clients read it.
+		fix.safe = !v.IsTrue() || p.Pass.Binding == model.JSONRPC
 	case "security":
 		fix.forSecurity(p, m.Object, v)
 	case "supportsAuthenticatedExtendedCard":
-		fix.forExtendedCard(m.Object.Get("capabilities"), v)
+		fix.forExtendedCard(p, m.Object.Get("capabilities"), v)
 	case "blocking":
 		fix.advice = say.T(`Write "returnImmediately", which means the opposite.`, `请改用含义相反的 "returnImmediately"。`)
 		fix.safe = v.Kind() == tree.Bool && !m.Object.Find("returnImmediately").Exists()
@@ -72,8 +77,11 @@ func reportLeftover(p Pass, m mismatch) {
 			fix.edits = []text.Edit{v.Rename("returnImmediately"), v.Replace(strconv.FormatBool(!v.IsTrue()))}
 		}
 	case "url", "preferredTransport", "protocolVersion", "additionalInterfaces":
-		fix.advice = say.T("1.0 reads only supportedInterfaces; remove it, or list a 0.3 interface there if you serve one.", "1.0 只读取 supportedInterfaces；请删除，若确实提供 0.3 接口则在那里列出。")
+		fix.advice = say.T("If you serve 0.3 clients, which read it, list a 0.3 interface in supportedInterfaces. Otherwise remove it.", "如果要服务会读取它的 0.3 客户端，请在 supportedInterfaces 中列出 0.3 接口；否则请删除。")
 		fix.safe = repeatsAnInterface(m.Object, name, v)
+	}
+	if p.card.keepsOldMembers() && !fix.onlyAdds {
+		fix.safe = false
 	}
 	p.At(v.Key(), say.T("%q is from 0.3, and 1.0 ignores it. %s", "%q 属于 0.3，1.0 会忽略它。%s"), name, fix.advice).FixSafeIf(fix.safe, fix.title, fix.edits...)
 }
@@ -83,14 +91,17 @@ func (fix *leftoverFix) forSecurity(p Pass, object, v tree.Value) {
 	if object.Find("securityRequirements").Exists() {
 		return
 	}
-	fix.advice = say.T(`Clients see no requirement. Write "securityRequirements": [{"schemes": {"name": {"list": []}}}].`, `客户端看不到任何认证要求。请写成 "securityRequirements": [{"schemes": {"名称": {"list": []}}}]。`)
+	fix.advice = say.T(`The Go and JS SDKs see no requirement. Write "securityRequirements": [{"schemes": {"name": {"list": []}}}].`, `Go 和 JS SDK 看不到任何认证要求。请写成 "securityRequirements": [{"schemes": {"名称": {"list": []}}}]。`)
 	if p.accepts(v, p.Owner.Previous().Field("security").Type, Whole) && p.card.declaresAll(v) {
 		fix.title, fix.safe = rule.Write.With(`"securityRequirements"`), true
 		fix.edits = append(upgrade.Requirements(v).Edits, v.Rename("securityRequirements"))
+		if p.card.keepsOldMembers() {
+			fix.title, fix.edits, fix.onlyAdds = rule.Add.With("securityRequirements"), upgrade.RequirementsBeside(v, object), true
+		}
 	}
 }
 
-func (fix *leftoverFix) forExtendedCard(capabilities, v tree.Value) {
+func (fix *leftoverFix) forExtendedCard(p Pass, capabilities, v tree.Value) {
 	fix.advice = say.T("%s.", "请%s。").With(rule.Write.With("capabilities.extendedAgentCard"))
 	now := capabilities.Find("extendedAgentCard")
 	if now.Exists() || capabilities.Kind() != tree.Object || v.Kind() != tree.Bool {
@@ -98,6 +109,9 @@ func (fix *leftoverFix) forExtendedCard(capabilities, v tree.Value) {
 		return
 	}
 	fix.title, fix.safe = say.T("Move into capabilities", "移入 capabilities"), true
+	if p.card.keepsOldMembers() {
+		fix.title, fix.edits, fix.onlyAdds = rule.Add.With("extendedAgentCard"), nil, true
+	}
 	fix.edits = append(fix.edits, capabilities.Prepend("extendedAgentCard", v.Raw()))
 }
 

@@ -6,6 +6,7 @@ import (
 	"github.com/a2aplayground/a2a-playground/core/internal/model"
 	"github.com/a2aplayground/a2a-playground/core/internal/rule"
 	"github.com/a2aplayground/a2a-playground/core/internal/say"
+	"github.com/a2aplayground/a2a-playground/core/internal/tree"
 )
 
 var _ = rule.Declare(rule.Rule{
@@ -14,7 +15,10 @@ var _ = rule.Declare(rule.Rule{
 	Why: say.T("Receivers should ignore a member that they do not know, so whatever it says is lost; strict ones refuse the whole object. Your own data belongs in metadata or in an extension's params.",
 		"接收方应忽略不认识的成员，因此其中的信息会丢失；严格的接收方会拒绝整个对象。自定义数据应放在 metadata 或扩展的 params 中。"),
 	Bad: rule.Vary(rule.ValidCard, "streaming", "streamng"), Good: rule.Show(rule.ValidCard),
-	Run: rule.On{onMismatch(misspelt, reportMisspelt), onMismatch(unknownName, reportUnknownName)},
+	Run: rule.On{
+		onMismatch(misspelt, reportMisspelt), onMismatch(unknownName, reportUnknownName),
+		onMismatch(optionalTooDeep, func(p Pass, m mismatch) { reportTooDeep(p, m) }), onMismatch(tooShallow, reportTooShallow),
+	},
 })
 
 func reportMisspelt(p Pass, m mismatch) {
@@ -27,8 +31,19 @@ func reportMisspelt(p Pass, m mismatch) {
 	}
 	// Ids and requirements are judged against the rest of the document once they are read.
 	entangled := strings.HasSuffix(f.Name, "Id") || strings.HasPrefix(f.Name, "security") || f.Name == "schemes"
-	safe := m.Likeness != model.Typo && (!entangled || !p.Protocol.ProtoJSON && m.Likeness == model.Respelt)
+	evident := m.Likeness == model.Respelt || m.Likeness == model.Alias && isFormerName(m, p.Owner)
+	safe := evident && (!entangled || !p.Protocol.ProtoJSON && m.Likeness == model.Respelt)
 	finding.FixSafeIf(safe, rule.Rename.With(f.Name), v.Rename(f.Name))
+}
+
+// isFormerName reports whether an alias is what another version called the member. Any other word
+// may be the user's own, as is the name of a tool on a part that is no file.
+func isFormerName(m mismatch, t *model.Message) bool {
+	name := m.Value.Key().Str()
+	if t == model.Part && name == "name" {
+		return m.Object.Get("raw").IsSet() || m.Object.Get("url").IsSet()
+	}
+	return originOf(name, t) != say.Text{}
 }
 
 func reportUnknownName(p Pass, m mismatch) {
@@ -39,9 +54,7 @@ func reportUnknownName(p Pass, m mismatch) {
 	v, t := m.Value, p.Owner
 	name := v.Key().Str()
 	advice := justRemove
-	switch capabilities := model.AgentCapabilities.In(p.Protocol.Version); {
-	case t.Canonical == model.AgentCard && capabilities.Index(name) >= 0:
-		advice = say.T(`It belongs inside "capabilities", as %s.`, `它应放在 "capabilities" 中，其值为%s。`).With(say.Spaced(capabilities.Field(name).Type.Describe()))
+	switch {
 	case t.Index("metadata") >= 0:
 		advice = say.T(`Move it into "metadata", or remove it.`, `请移到 "metadata" 中，或删除。`)
 	case p.card != nil:
@@ -66,6 +79,8 @@ var _ = rule.Declare(rule.Rule{
 			p.Owner.Name, say.Quote(name), originOf(name, p.Owner), m.Field.Name, holding))
 		if m.fits() || m.nameIsTaken() {
 			addRenaming(finding, m)
+		} else if finding != nil {
+			addConversion(p, finding, m)
 		}
 	})},
 })
@@ -84,6 +99,23 @@ var _ = rule.Declare(rule.Rule{
 
 func (m mismatch) nameIsTaken() bool { return m.Taken || m.Object.Get(m.Field.Name).Exists() }
 
+// addConversion adds a fix for a member whose name and type are both wrong.
+func addConversion(p Pass, finding *rule.Finding, m mismatch) {
+	if converted, _ := p.conversion(m.Value, m.Field.Type); p.acceptsDraft(converted, m.Field.Type, m.Field) {
+		finding.UnsafeFix(rule.Write.With(say.Quote(m.Field.Name)), m.Value.Rename(m.Field.Name), m.Value.Replace(converted))
+	}
+}
+
+// holdsBoxedData reports whether a list of parts may be in 0.3's protobuf form, which has data one level deeper.
+func holdsBoxedData(parts tree.Value) bool {
+	for part := range parts.Items() {
+		if part.Get("data").Get("data").Exists() {
+			return true
+		}
+	}
+	return false
+}
+
 func addRenaming(finding *rule.Finding, m mismatch) {
 	v, f := m.Value, m.Field
 	if finding == nil {
@@ -95,7 +127,7 @@ func addRenaming(finding *rule.Finding, m mismatch) {
 	}
 	// Another word for the member may also mean something else, unless its value bears it out.
 	borneOut := m.Likeness == model.Alias && !m.Object.Find(f.Name).Exists() && (f.Type.Format != model.Binding || model.CoreBinding(v.Str()) != "")
-	finding.FixSafeIf(m.Likeness == model.Respelt || borneOut, rule.Rename.With(f.Name), v.Rename(f.Name))
+	finding.FixSafeIf(m.Likeness == model.Respelt || borneOut && !holdsBoxedData(v), rule.Rename.With(f.Name), v.Rename(f.Name))
 }
 
 var _ = rule.Declare(rule.Rule{
@@ -114,6 +146,7 @@ func originOf(name string, t *model.Message) say.Text {
 	switch {
 	case name == "sessionId", name == "type" && t.Protocol.Tagged, name == "id" && strings.HasSuffix(t.Name, "Event"):
 		return say.T(": that name is from before 0.3, and 1.0 lacks it too", "：这是 0.3 之前的名称，1.0 中也没有")
+	case t.Version == model.V03Proto:
 	case name == "content" || name == "msg" || name == "update":
 		return say.T(": that name is from 0.3's gRPC and REST form, not from 1.0", "：这是 0.3 的 gRPC 与 REST 形式中的名称，不属于 1.0")
 	case next != nil && next.Index(name) >= 0:

@@ -33,8 +33,8 @@ var MissingMember = rule.Declare(rule.Rule{
 var _ = rule.Declare(rule.Rule{
 	ID: "missing-scopes", Severity: rule.Warning, Versions: model.Since(model.V1), Spec: "4.5.7",
 	Title: say.T("OAuth flow without scopes", "OAuth 流程缺少 scopes"),
-	Why: say.T("The member is required, but ProtoJSON leaves an empty map out, so SDKs write cards without it. A strict reader may refuse them.",
-		"该成员是必填的，但 ProtoJSON 会省略空映射，所以 SDK 写出的名片可能没有它。严格的读取方可能拒绝。"),
+	Why: say.T("The member is required, but ProtoJSON leaves an empty map out, so the JS SDK writes cards without it. A strict reader may refuse them.",
+		"该成员是必填的，但 ProtoJSON 会省略空映射，所以 JS SDK 写出的名片可能没有它。严格的读取方可能拒绝。"),
 	Bad:  flowExample(`"clientCredentials": {"tokenUrl": "https://id.example/token"}`),
 	Good: flowExample(`"clientCredentials": {"tokenUrl": "https://id.example/token", "scopes": {}}`),
 	Run: rule.On{onMismatch(absentMember, func(p Pass, m mismatch) {
@@ -56,6 +56,9 @@ func reportAbsent(p Pass, m mismatch) {
 	null := object.Get(f.Name)
 	var finding *rule.Finding
 	switch {
+	case null.Exists() && t == model.ListTasksResponse && f.Name == "tasks":
+		finding = p.At(null, say.T(`"tasks" is required, and null counts as absent. Write []. The Go SDK's in-memory store sends null when no task matches; set Tasks to an empty slice before you answer.`,
+			`"tasks" 是必填的，null 视同缺失。请写 []。没有任务符合条件时，Go SDK 的内存存储会发送 null；请在应答前把 Tasks 设为空切片。`))
 	case null.Exists():
 		finding = p.At(null, say.T("%q is required, and null counts as absent. Write %s.", "%q 是必填的，null 视同缺失。请写%s。"), f.Name, say.Spaced(f.Type.Describe()))
 	case wanted == rule.CountOnly:
@@ -73,11 +76,15 @@ func reportAbsent(p Pass, m mismatch) {
 	if finding == nil || wanted == rule.SafeFixes && !evident || f.Type.Kind == model.Any {
 		return
 	}
-	edit := object.Prepend(f.Name, f.Placeholder())
-	if null.Exists() {
-		edit = null.Replace(f.Placeholder())
+	title, json := rule.Add.With(f.Name), f.Placeholder()
+	if likely := p.likelyValue(object, f.Name); likely != "" {
+		title, json = say.T("Add %q: %s", "添加 %q: %s").With(f.Name, say.Clip(likely)), likely
 	}
-	finding.FixSafeIf(evident, rule.Add.With(f.Name), edit)
+	edit := object.Prepend(f.Name, json)
+	if null.Exists() {
+		edit = null.Replace(json)
+	}
+	finding.FixSafeIf(evident, title, edit)
 }
 
 // clause lets a sentence follow a colon, unless it begins with a name in capitals.
@@ -98,6 +105,27 @@ var _ = rule.Declare(rule.Rule{
 	Run:     rule.On{onMismatch(emptyList, reportEmptyList), onMismatch(blankText, reportBlank)},
 })
 
+var _ = rule.Declare(rule.Rule{
+	ID: "refused-empty-value", Severity: rule.Warning, Versions: model.Before(model.V1), Spec: "4.1.4",
+	Title: say.T("Empty id or no parts in 0.3", "0.3 中的 ID 或内容块为空"),
+	Why: say.T("The 0.3 schema allows an empty id and an empty list of parts, but neither says anything. Servers may refuse them, and 1.0 forbids them.",
+		"0.3 的 schema 允许空 ID 和空的内容块数组，但它们没有任何意义。服务端可能拒绝，1.0 则明确禁止。"),
+	Bad: rule.Vary(rule.OldMessage, "M-1", ""), Good: rule.Show(rule.OldMessage),
+	Run: rule.On{
+		onMismatch(blankText, func(p Pass, m mismatch) {
+			if m.Field.Name == "id" || strings.HasSuffix(m.Field.Name, "Id") {
+				p.Cite(p.At(m.Value, say.T("%q is blank. The 0.3 schema allows that, but a server may refuse it. Fill it in: %s", "%q 是空白的。0.3 的 schema 允许这样写，但服务端可能拒绝。请填写：%s"),
+					m.Field.Name, clause(m.Field.Help)))
+			}
+		}),
+		onMismatch(emptyList, func(p Pass, m mismatch) {
+			if part := m.Type.Elem.Message; part != nil && part.Canonical == model.Part && !p.Pass.Abridged {
+				p.Cite(p.At(m.Value, say.T("%q is empty. The 0.3 schema allows that, but a server may refuse it. Give it at least one part.", "%q 为空。0.3 的 schema 允许这样写，但服务端可能拒绝。请至少提供一个内容块。"), m.Field.Name))
+			}
+		}),
+	},
+})
+
 func reportEmptyList(p Pass, m mismatch) {
 	switch {
 	case p.Pass.Abridged:
@@ -110,6 +138,9 @@ func reportEmptyList(p Pass, m mismatch) {
 }
 
 func reportBlank(p Pass, m mismatch) {
+	if p.Pass.Abridged {
+		return
+	}
 	if m.Value.Key().Exists() {
 		p.At(m.Value, say.T("%q is blank, but is required. Fill it in: %s", "%q 是必填的，不能为空白。请填写：%s"), m.Field.Name, clause(m.Field.Help))
 	} else {
@@ -154,7 +185,7 @@ func adviceOnSeveral(t *model.Message) say.Text {
 }
 
 var _ = rule.Declare(rule.Rule{
-	ID: "null-member", Severity: rule.Error, Versions: model.Before(model.V1),
+	ID: "null-member", Severity: rule.Error, Versions: []model.Version{model.V03},
 	Title: say.T("null in 0.3", "0.3 中出现 null"),
 	Why: say.T("The 0.3 schema has no null for an optional member; it is left out instead. In Python, dump with exclude_none=True.",
 		"0.3 的 schema 不允许可选成员为 null，应当直接省略。在 Python 中请用 exclude_none=True 导出。"),

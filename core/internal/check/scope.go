@@ -14,10 +14,18 @@ type scope struct {
 	// Owner is the type of the object in hand, and Protocol is its version.
 	Owner    *model.Message
 	Protocol *model.Protocol
+	// current is the object in hand, and around is the nearest that holds it.
+	current tree.Value
+	around  typedObject
 	// taskID and contextID are those of the task or event that a message is in.
 	taskID, contextID outerID
 	// card is the card that the value is in, or nil.
 	card *cardScope
+}
+
+type typedObject struct {
+	object tree.Value
+	t      *model.Message
 }
 
 // outerID is unescaped once, since every message of a task is compared with it.
@@ -30,6 +38,9 @@ func idAt(v tree.Value) outerID { return outerID{v, v.Str()} }
 
 // cardScope is what a card says about the values inside it.
 type cardScope struct {
+	value tree.Value
+	// readByOld is set if 0.3 clients can read it, whatever it declares. They need only its url.
+	readByOld bool
 	// schemes holds the declared names, unless they cannot be read.
 	schemes    map[string]bool
 	unreadable bool
@@ -43,7 +54,8 @@ func (s *scope) inProtobuf() bool {
 }
 
 func (w *Walker) enter(object tree.Value, t *model.Message) {
-	w.Owner, w.Protocol = t, t.Protocol
+	w.around = typedObject{w.current, w.Owner}
+	w.current, w.Owner, w.Protocol = object, t, t.Protocol
 	switch t.Canonical {
 	case model.Task:
 		w.taskID, w.contextID = idAt(object.Find("id")), idAt(object.Find("contextId"))
@@ -64,10 +76,11 @@ func (w *Walker) enter(object tree.Value, t *model.Message) {
 func hasOwnURL(card *model.Message) bool { return card.Index("url") >= 0 }
 
 func scopeOfCard(v tree.Value) *cardScope {
-	card := &cardScope{}
+	card := &cardScope{value: v}
 	for entry := range v.Find("supportedInterfaces").Items() {
 		card.servesOld = card.servesOld || strings.HasPrefix(entry.Find("protocolVersion").Str(), "0.")
 	}
+	card.readByOld = card.servesOld || v.Get("url").Str() != ""
 	if schemes := v.Find("securitySchemes"); schemes.IsSet() {
 		card.schemes, card.unreadable = map[string]bool{}, schemes.Kind() != tree.Object
 		for name := range schemes.Members() {
@@ -77,6 +90,9 @@ func scopeOfCard(v tree.Value) *cardScope {
 	return card
 }
 
+// keepsOldMembers reports whether no safe fix may take a 0.3 member away.
+func (card *cardScope) keepsOldMembers() bool { return card != nil && card.readByOld }
+
 // tolerates reports whether a member is one that the SDKs add on purpose, for 0.3 clients.
 func (card *cardScope) tolerates(t *model.Message, name string) bool {
 	if card == nil || !card.servesOld {
@@ -84,9 +100,13 @@ func (card *cardScope) tolerates(t *model.Message, name string) bool {
 	}
 	old := t.Previous()
 	if t == model.SecurityScheme {
-		return slices.ContainsFunc(old.Variants, func(variant *model.Message) bool { return variant.Index(name) >= 0 })
+		return isFlatSchemeMember(name)
 	}
 	return old != nil && t != model.AgentInterface && t.OneOfSet == 0 && old.Index(name) >= 0 && !strings.HasSuffix(t.Name, "Scheme")
+}
+
+func isFlatSchemeMember(name string) bool {
+	return slices.ContainsFunc(model.OldSecurityScheme.Variants, func(variant *model.Message) bool { return variant.Index(name) >= 0 })
 }
 
 // declaresAll reports whether a 0.3 requirement, or a list of them, names only declared schemes.

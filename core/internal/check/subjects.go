@@ -92,6 +92,9 @@ const (
 	misnamed
 	leftoverName
 	misspelt
+	requiredTooDeep
+	optionalTooDeep
+	tooShallow
 	unknownName
 	// Of an object that is whole, but in another shape.
 	caseWrapper
@@ -143,8 +146,8 @@ type ruleTable struct {
 var rules = sync.OnceValue(func() *ruleTable {
 	table := &ruleTable{objects: make([][]rule.Bound[objectSubject], len(model.Messages))}
 	for _, bound := range rule.Having[objectSubject]() {
-		for _, version := range model.Versions {
-			if t := bound.Subject.t.In(version); t != nil && bound.Rule.HoldsFor(version) {
+		for _, protocol := range model.Protocols {
+			if t := bound.Subject.t.In(protocol.Version); t != nil && bound.Rule.HoldsFor(protocol.Version) {
 				table.objects[t.ID] = append(table.objects[t.ID], bound)
 			}
 		}

@@ -14,8 +14,8 @@ func taskSaying(message string) string {
 // MismatchedID is also for exchanges and runs, which compare ids across documents.
 var MismatchedID = rule.Declare(rule.Rule{
 	ID: "mismatched-id", Severity: rule.Error, Spec: "3.4.3",
-	Title: say.T("Id differs from the task's", "编号与任务不一致"),
-	Why:   say.T("A task keeps one id and one context for life, and its messages and events repeat them. A server must refuse a mismatch.", "任务的编号和上下文终身不变，其消息和事件都要与之一致。服务端必须拒绝不一致的请求。"),
+	Title: say.T("Id differs from the task's", "ID 与任务不一致"),
+	Why:   say.T("A task keeps one id and one context for life, and its messages and events repeat them. A server must refuse a mismatch.", "任务的 ID 和上下文终身不变，其消息和事件都要与之一致。服务端必须拒绝不一致的请求。"),
 	Bad:   rule.Show(taskSaying(rule.Vary(rule.ValidReply, "C-1", "C-9").Text)), Good: rule.Show(taskSaying(rule.ValidReply)),
 	Refusal: model.InvalidParams,
 	Run: rule.On{Object(model.AMessage, func(p Pass, message tree.Value) {
@@ -29,7 +29,7 @@ func reportOtherID(p Pass, message tree.Value, name string, outer outerID) {
 		return
 	}
 	if own := message.Find(name); Differs(own, outer.text) {
-		ReportMismatch(p.Reporter, own, outer.text).See(rule.SpanOf(outer.value), say.T("The task's is here", "任务的编号在这里"))
+		ReportMismatch(p.Reporter, own, outer.text).See(rule.SpanOf(outer.value), say.T("The task's is here", "任务的 ID 在这里"))
 	}
 }
 
@@ -65,11 +65,12 @@ func isAgentsWithoutContext(p Pass, message tree.Value) bool {
 var _ = rule.Declare(rule.Rule{
 	ID: "missing-context", Severity: rule.Error, Versions: model.Since(model.V1), Spec: "4.1.4",
 	Title: say.T("Agent message without a context", "服务端消息缺少 contextId"),
-	Why:   say.T("The client needs the context's id to carry on the conversation, so every message from an agent names it.", "客户端需要上下文编号才能继续会话，因此智能体的每条消息都必须带上它。"),
+	Why:   say.T("The client needs the context's id to carry on the conversation, so every message from an agent names it.", "客户端需要上下文 ID 才能继续会话，因此智能体的每条消息都必须带上它。"),
 	Bad:   contextless, Good: rule.Show(rule.ValidReply),
 	Run: rule.On{Object(model.AMessage, func(p Pass, message tree.Value) {
 		if p.contextID.text == "" && isAgentsWithoutContext(p, message) {
-			p.Missing(message, "contextId", say.T(`A message from the agent must name its context. Add "contextId".`, `服务端消息缺少 contextId。请添加 "contextId"。`))
+			p.Missing(message, "contextId", say.T(`A message from the agent must name its context. Add "contextId". In the Go SDK, a2a.NewMessage leaves it out; set the reply's ContextID.`,
+				`服务端消息缺少 contextId。请添加 "contextId"。在 Go SDK 中，a2a.NewMessage 不会填写它，请设置回复的 ContextID。`))
 		}
 	})},
 })

@@ -59,8 +59,12 @@ func reportOldShape(p Pass, v tree.Value, message say.Text) {
 	if finding == nil {
 		return
 	}
-	upgraded := upgrade.Value(v, model.ObjectOf(p.Owner.Previous()))
-	finding.FixSafeIf(!upgraded.Lossy, writeAs10, p.ifValid(v, p.Owner, upgraded.Edits)...)
+	rewrite, title := upgrade.Value, writeAs10
+	if p.card.keepsOldMembers() {
+		rewrite, title = upgrade.Beside, say.T("Add the 1.0 shape beside it", "在旁边加上 1.0 的结构")
+	}
+	upgraded := rewrite(v, model.ObjectOf(p.Owner.Previous()))
+	finding.FixSafeIf(!upgraded.Lossy, title, p.ifValid(v, p.Owner, upgraded.Edits)...)
 }
 
 func reportFlatScheme(p Pass, m mismatch) {
@@ -69,8 +73,8 @@ func reportFlatScheme(p Pass, m mismatch) {
 	if i, _ := t.Meant(m.Object.Get("type").Str()); i >= 0 {
 		advice = say.T(`Write {%q: {…}}, without "type".`, `请写成 {%q: {…}}，并去掉 "type"。`).With(t.Fields[i].Name)
 	}
-	reportOldShape(p, m.Object, say.T("This scheme is in the flat shape of OpenAPI and 0.3, which 1.0 cannot read; the JS SDK silently empties it. %s",
-		"这个方案使用 OpenAPI 和 0.3 的扁平结构，1.0 无法读取；JS SDK 会悄悄把它变成空对象。%s").With(advice))
+	reportOldShape(p, m.Object, say.T("This scheme is in the flat shape of OpenAPI and 0.3, which is not 1.0's: the Go SDK refuses the card, and the JS SDK silently empties the scheme. %s",
+		"这个方案使用 OpenAPI 和 0.3 的扁平结构，不是 1.0 的结构：Go SDK 会拒绝整张名片，JS SDK 会悄悄把该方案变成空对象。%s").With(advice))
 }
 
 func reportBareRequirement(p Pass, m mismatch) {
@@ -97,8 +101,8 @@ func reportLaterClaim(p Pass, card tree.Value) {
 	}
 	edits := cardUpgrade(p, card)
 	p.At(claim, say.T(
-		`The card claims %s but has the 0.3 shape, so a 1.0 client finds no address in it. Replace "url" with "supportedInterfaces", or claim "0.3.0".`,
-		`名片声明为 %s，结构却是 0.3 的，1.0 客户端在其中找不到地址。请用 "supportedInterfaces" 取代 "url"，或声明为 "0.3.0"。`), say.Clip(claim.Str())).Section("4.4.1").UnsafeFix(upgradeCard, edits...)
+		`The card claims %s but has the 0.3 shape, so the Go and JS clients find no address in it. Replace "url" with "supportedInterfaces", or claim "0.3.0".`,
+		`名片声明为 %s，结构却是 0.3 的，Go 和 JS 客户端在其中找不到地址。请用 "supportedInterfaces" 取代 "url"，或声明为 "0.3.0"。`), say.Clip(claim.Str())).Section("4.4.1").UnsafeFix(upgradeCard, edits...)
 }
 
 var upgradeCard = say.T("Upgrade the card to 1.0", "把名片升级到 1.0")

@@ -18,7 +18,9 @@ type Walker struct {
 	scope
 	// supplied holds the members of the next object that its URL gives instead.
 	supplied uint32
-	scratch  []byte
+	// foundBelow holds the members of an object that the one just walked has in their place.
+	foundBelow uint32
+	scratch    []byte
 	// trial counts the errors that a fix would leave.
 	trial *Walker
 }
@@ -43,7 +45,7 @@ func (w *Walker) Supply(t *model.Message, given map[string]string) {
 // Walk judges a value of type t that is, or is an item of, field f.
 func (w *Walker) Walk(v tree.Value, t *model.Type, f *model.Field) {
 	w.value(v, t, f)
-	w.supplied = 0
+	w.supplied, w.foundBelow = 0, 0
 }
 
 func (w *Walker) value(v tree.Value, t *model.Type, f *model.Field) {
@@ -166,6 +168,8 @@ func (w *Walker) members(object tree.Value, t *model.Message, seen uint32) {
 		if member.Kind() != tree.Null || f.Type.Kind == model.Any {
 			seen |= 1 << i
 			w.value(member, f.Type, f)
+			seen |= w.foundBelow
+			w.foundBelow = 0
 		} else if !f.Is(model.Required) {
 			w.report(nullMember, mismatch{Value: member, Field: f})
 		}
@@ -194,7 +198,7 @@ func (w *Walker) accepts(v tree.Value, t *model.Type, f *model.Field) bool {
 	}
 	w.trial.scope = w.scope
 	w.trial.pass.Counts[rule.Error] = 0
-	w.trial.value(v, t, f)
+	w.trial.Walk(v, t, f)
 	return w.trial.pass.Counts[rule.Error] == 0
 }
 

@@ -63,7 +63,7 @@ func NewUpgrade(step upgrade.Step, options upgrade.Options, source string, outli
 func (u *Upgrade) Visit(doc *identify.Document) {
 	opensStream := doc.Stream != u.stream && doc.Stream > 0
 	u.stream = doc.Stream
-	if doc.Version != u.step.From || doc.Type == nil {
+	if doc.Version.Number() != u.step.From.Number() || doc.Type == nil {
 		return
 	}
 	if u.outline.protects(text.Edit{Span: doc.Span}) {

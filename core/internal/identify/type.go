@@ -101,6 +101,9 @@ func payload(v tree.Value) (*model.Message, Confidence) {
 	if t, confidence := wrapper(v); t != nil {
 		return t, confidence
 	}
+	if isProtoPushConfig(v) {
+		return model.PushConfig, Certain
+	}
 	if t, confidence := byMembers(v); t != nil {
 		return t, confidence
 	}

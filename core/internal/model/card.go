@@ -38,7 +38,7 @@ var (
 		field("extendedAgentCard", boolean, Explicit, "Authenticated clients can fetch a fuller card.", "通过认证的客户端可获取更完整的名片。"),
 	)
 	AgentSkill = message("AgentSkill", "4.4.5",
-		field("id", str, Required, "An id that no other skill of the card has.", "在名片内唯一的技能编号。"),
+		field("id", str, Required, "An id that no other skill of the card has.", "在名片内唯一的技能 ID。"),
 		field("name", str, Required, "A title for people.", "供人阅读的名称。"),
 		field("description", str, Required, "What the skill does, so that a client can choose it.", "技能的作用，供客户端选择。"),
 		field("tags", listOf(str), Required, "Keywords to find it by; at least one.", "用于检索的关键词，至少一个。").aka("keywords"),

@@ -5,8 +5,10 @@ package model
 import (
 	"math/bits"
 	"slices"
+	"strings"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/say"
+	"github.com/a2aplayground/a2a-playground/core/internal/tree"
 )
 
 // Kind says how a value is written.
@@ -88,6 +90,8 @@ type Field struct {
 	Help  say.Text
 	// Aliases are names that people and older versions use for the same value.
 	Aliases []string
+	// ProtoName is its name in a2a.proto, if that is not Name in snake_case.
+	ProtoName string
 }
 
 // Is reports whether the field has any of the flags.
@@ -138,6 +142,17 @@ func (m *Message) Field(name string) *Field {
 	return nil
 }
 
+// Declared returns the field that has a name in JSON or in a2a.proto, or nil.
+func (m *Message) Declared(name string) *Field {
+	for i := range m.Fields {
+		f := &m.Fields[i]
+		if name == f.Name || name == f.ProtoName && name != "" || strings.Contains(name, "_") && tree.SameLetters(name, f.Name) {
+			return f
+		}
+	}
+	return nil
+}
+
 // Names lists the fields whose bit is in set.
 func (m *Message) Names(set uint32) []string {
 	var names []string
@@ -182,7 +197,7 @@ func (m *Message) In(version Version) *Message {
 // Previous returns the type that is upgraded to this one, or nil.
 func (m *Message) Previous() *Message {
 	for _, other := range *m.family {
-		if other.Protocol.Next == m.Version && m.Version != "" {
+		if other.Protocol.Next == m.Version && other.Protocol.FormOf == "" && m.Version != "" {
 			return other
 		}
 	}

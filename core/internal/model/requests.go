@@ -3,9 +3,9 @@ package model
 var (
 	tenant        = field("tenant", str, 0, "The tenant of the interface that is called, if it has one.", "所调用接口的租户（如果有）。")
 	historyLength = field("historyLength", count, Explicit, "At most this many recent messages; 0 for none.", "最多返回多少条最近的消息；0 表示不返回。")
-	targetTask    = field("id", str, Required, "The task's id.", "任务编号。").aka("taskId")
+	targetTask    = field("id", str, Required, "The task's id.", "任务 ID。").aka("taskId")
 	parentTask    = field("taskId", str, Required, "The task that the configuration is for.", "配置所属的任务。")
-	configID      = field("id", str, Required, "The configuration's id.", "配置编号。").aka("configId")
+	configID      = field("id", str, Required, "The configuration's id.", "配置 ID。").aka("configId")
 	pageToken     = field("pageToken", str, 0, "The nextPageToken of the page before.", "上一页返回的 nextPageToken。")
 	nextPageToken = field("nextPageToken", str, 0, "Fetches the next page; empty on the last.", "用于获取下一页；最后一页为空。")
 	wrappedTask   = field("task", ObjectOf(Task), OneOf, "The task as it stands.", "任务的当前快照。")

@@ -18,9 +18,15 @@ type Route struct {
 	VerbFits bool
 }
 
+// RoutePrefix03 is what 0.3 has between the interface's path and the operation's.
+const RoutePrefix03 = "/v1"
+
 // MatchRoute finds the operation at the end of a path, since the interface's own path is not known.
 // The path is as it was sent: an id in it may hold %2F.
 func MatchRoute(verb, path string) Route {
+	if base, isCard := strings.CutSuffix(path, RoutePrefix03+"/card"); isCard {
+		path = base + RoutePrefix03 + "/" + GetExtendedCard.Path
+	}
 	segments := strings.Split(strings.TrimSuffix(path, "/"), "/")
 	for i, segment := range segments {
 		if plain, err := url.PathUnescape(segment); err == nil {

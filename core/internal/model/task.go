@@ -29,7 +29,7 @@ var (
 		field("mediaType", formatted(MediaType), 0, "How to read the content, such as image/png.", "内容的媒体类型，如 image/png。").aka("mimeType", "contentType"),
 	)
 	AMessage = message("Message", "4.1.4",
-		field("messageId", str, Required, "A unique id, chosen by the sender.", "唯一编号，由发送方生成。").aka("id"),
+		field("messageId", str, Required, "A unique id, chosen by the sender.", "唯一 ID，由发送方生成。").aka("id"),
 		field("contextId", str, 0, "The conversation. An agent always names it; a client may.", "所属会话。智能体必须填写，客户端可选。").aka("sessionId"),
 		field("taskId", str, 0, "The existing task that the message continues.", "此消息要继续的已有任务。"),
 		field("role", enumOf(Role), Required, "Who speaks: the client or the agent.", "发送方：客户端或智能体。"),
@@ -39,7 +39,7 @@ var (
 		field("referenceTaskIds", listOf(str), 0, "Other tasks that give background.", "作为背景的其他任务。"),
 	)
 	Artifact = message("Artifact", "4.1.7",
-		field("artifactId", str, Required, "An id that no other artifact of the task has.", "在任务内唯一的产物编号。").aka("id"),
+		field("artifactId", str, Required, "An id that no other artifact of the task has.", "在任务内唯一的产物 ID。").aka("id"),
 		field("name", str, 0, "A title for people.", "供人阅读的名称。"),
 		field("description", str, 0, "What the result is.", "产物的说明。"),
 		field("parts", listOf(ObjectOf(Part)), Required, "The result, in one or more pieces.", "产物内容，由一个或多个内容块组成。"),
@@ -52,7 +52,7 @@ var (
 		field("timestamp", timestamp, 0, "When the state was reached, in UTC.", "进入此状态的时间（UTC）。"),
 	)
 	Task = message("Task", "4.1.1",
-		field("id", str, Required, "The task's id, chosen by the agent.", "任务编号，由智能体生成。").aka("taskId"),
+		field("id", str, Required, "The task's id, chosen by the agent.", "任务 ID，由智能体生成。").aka("taskId"),
 		field("contextId", str, 0, "The conversation that the task is part of.", "任务所属的会话。").aka("sessionId"),
 		field("status", ObjectOf(TaskStatus), Required, "The present state.", "当前状态。"),
 		field("artifacts", listOf(ObjectOf(Artifact)), 0, "The results so far.", "目前的产物。"),
@@ -69,7 +69,7 @@ var (
 		eventTask.aka("id"),
 		eventContext,
 		field("artifact", ObjectOf(Artifact), Required, "A whole artifact, or one chunk of it.", "完整的产物或其中一块。"),
-		field("append", boolean, 0, "Add these parts to the artifact of the same id instead of replacing it.", "把这些内容块追加到同编号的产物，而不是替换它。"),
+		field("append", boolean, 0, "Add these parts to the artifact of the same id instead of replacing it.", "把这些内容块追加到同 ID 的产物，而不是替换它。"),
 		field("lastChunk", boolean, 0, "No more of this artifact will follow.", "此产物不再有后续分块。"),
 		metadata,
 	)

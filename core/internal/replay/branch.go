@@ -206,7 +206,12 @@ func (b *Branch) send(paste string) *Refusal {
 	faults := &rule.List{Limit: 1}
 	traffic.Read(paste, &rule.Pass{Lang: b.Pass.Lang, Collector: faults}, traffic.Config{Visit: func(doc *traffic.Document) {
 		if json == "" && doc.ContentType == model.AMessage && !identify.FromAgent(doc.Content) {
-			json = upgraded(doc.Content.Raw(), model.AMessage, model.V03.Protocol())
+			// The upgrade from 0.3 also takes the leftovers out of a later message.
+			from := model.V03
+			if doc.Version.Outdated() {
+				from = doc.Version
+			}
+			json = upgraded(doc.Content.Raw(), model.AMessage, from.Protocol())
 		}
 	}})
 	message, p := tree.Read(json), b.task

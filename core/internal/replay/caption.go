@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/a2aplayground/a2a-playground/core/internal/identify"
 	"github.com/a2aplayground/a2a-playground/core/internal/lifecycle"
 	"github.com/a2aplayground/a2a-playground/core/internal/say"
 	"github.com/a2aplayground/a2a-playground/core/internal/traffic"
@@ -103,7 +104,7 @@ func chunkPlace(update tree.Value) say.Text {
 
 // wordsOf returns the beginning of a message or an artifact.
 func wordsOf(holder tree.Value) string {
-	part := partOf(holder.Find("parts").First())
+	part := partOf(identify.Parts(holder).First())
 	if part.Kind == "raw" {
 		return oneLine(cmp.Or(part.Filename, part.MediaType))
 	}

@@ -153,10 +153,11 @@ var rasterTypes = []string{"image/png", "image/jpeg", "image/gif", "image/webp",
 func partOf(v tree.Value) PartView {
 	file := v.Get("file")
 	part := PartView{
-		MediaType: cmp.Or(v.Find("mediaType").Str(), file.Get("mimeType").Str()),
+		MediaType: cmp.Or(v.Find("mediaType").Str(), file.Find("mimeType").Str()),
 		Filename:  cmp.Or(v.Find("filename").Str(), file.Get("name").Str()),
 	}
-	raw, url := cmp.Or(v.Get("raw").Str(), file.Get("bytes").Str()), cmp.Or(v.Get("url").Str(), file.Get("uri").Str())
+	raw := cmp.Or(v.Get("raw").Str(), file.Get("bytes").Str(), file.Find("fileWithBytes").Str())
+	url := cmp.Or(v.Get("url").Str(), file.Get("uri").Str(), file.Find("fileWithUri").Str())
 	switch {
 	case v.Get("text").Kind() == tree.String:
 		part.Kind, part.Content = "text", v.Get("text").Str()

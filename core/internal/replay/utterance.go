@@ -30,7 +30,7 @@ type utterance struct {
 }
 
 func utter(speaker string, holder tree.Value) *utterance {
-	parts := holder.Find("parts")
+	parts := identify.Parts(holder)
 	u := &utterance{speaker: speaker, links: 1, chunks: 1, parts: parts.Raw()}
 	part := parts.First()
 	if parts.Len() == 1 && part.Get("text").Kind() == tree.String && !part.Get("filename").Exists() {

@@ -37,7 +37,7 @@ func webhookIn(config tree.Value) *Webhook {
 	if config.Kind() != tree.Object {
 		return nil
 	}
-	inner := cmp.Or(config.Get("pushNotificationConfig"), config)
+	inner := cmp.Or(cmp.Or(config.Get("config"), config).Find("pushNotificationConfig"), config)
 	authentication := inner.Find("authentication")
 	return &Webhook{
 		ID: inner.Find("id").Str(), TaskID: config.Find("taskId").Str(), URL: inner.Find("url").Str(),
@@ -47,7 +47,7 @@ func webhookIn(config tree.Value) *Webhook {
 }
 
 func webhookMember(configuration tree.Value) tree.Value {
-	return cmp.Or(configuration.Find("taskPushNotificationConfig"), configuration.Find("pushNotificationConfig"))
+	return cmp.Or(configuration.Find("taskPushNotificationConfig"), configuration.Find("pushNotificationConfig"), configuration.Find("pushNotification"))
 }
 
 // readAsked notes what the request asks for. Without a body, params does not exist.
@@ -82,10 +82,13 @@ func (e *Exchange) readAsked(params tree.Value) {
 }
 
 func (asked *Asked) readSending(params tree.Value, version model.Version) {
-	message, configuration := params.Find("message"), params.Find("configuration")
+	message, configuration := cmp.Or(params.Find("message"), params.Get("request")), params.Find("configuration")
 	asked.TaskID, asked.ContextID = known(message.Find("taskId").Str()), known(message.Find("contextId").Str())
 	asked.MessageID = message.Find("messageId").Str()
 	asked.HistoryLength = count(strings.Trim(configuration.Find("historyLength").Raw(), `"`))
+	if version == model.V03Proto && asked.HistoryLength != nil && *asked.HistoryLength == 0 {
+		asked.HistoryLength = nil // its a2a.proto cannot tell 0 from no limit
+	}
 	asked.OutputModes = model.ModesOf(configuration.Find("acceptedOutputModes"))
 	asked.Webhook = webhookIn(webhookMember(configuration))
 	if version.Protocol().Blocks {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/a2aplayground/a2a-playground/core/internal/identify"
 	"github.com/a2aplayground/a2a-playground/core/internal/model"
 	"github.com/a2aplayground/a2a-playground/core/internal/rule"
 	"github.com/a2aplayground/a2a-playground/core/internal/say"
@@ -20,7 +21,7 @@ var _ = rule.Declare(rule.Rule{
 		if e.card == nil || doc.ContentType != model.AMessage {
 			return
 		}
-		for part := range doc.Content.Find("parts").Items() {
+		for part := range identify.Parts(doc.Content).Items() {
 			if place, mediaType := unlistedType(part, e.card.inputs); mediaType != "" {
 				p.At(place, say.T("This part is %s, but the card takes only %s.", "此内容块是 %s，而名片只接受 %s。"), say.Clip(mediaType), few(e.card.inputs))
 			}
@@ -62,7 +63,7 @@ func reportOutput(p Pass, e *Exchange, holder tree.Value) {
 	if e.card != nil {
 		offered = e.card.outputs
 	}
-	for part := range holder.Find("parts").Items() {
+	for part := range identify.Parts(holder).Items() {
 		if place, mediaType := unlistedType(part, offered); mediaType != "" && p.firstTime(&e.reported) {
 			p.At(place, say.T("This part is %s, but the card promises only %s. Add the type to the card's output modes, or send one of those.",
 				"此内容块是 %s，而名片只声明了 %s。请把该类型加入名片的输出模式，或改用已声明的类型。"), say.Clip(mediaType), few(offered))

@@ -290,7 +290,9 @@ type stream struct {
 	// number is the stream's own, and run is that of the run of events which it is in.
 	number, run int
 	version     model.Version
-	taskID      string
+	// surelyCanonical is set if the first event ruled out 0.3's protobuf form.
+	surelyCanonical bool
+	taskID          string
 	// settled is set if the stream could end here.
 	settled bool
 }

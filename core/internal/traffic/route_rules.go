@@ -85,6 +85,9 @@ var _ = rule.Declare(rule.Rule{
 		if card == nil || e.Method == nil || e.Binding == model.GRPC || strings.Contains(address.Base, "$") || card.hasBase(address.Host, address.Base) {
 			return
 		}
+		if e.asksFor03() && card.hasBase(address.Host, strings.TrimSuffix(address.Base, model.RoutePrefix03)) {
+			return
+		}
 		// A binding that is not offered, and a wrong tenant, have findings of their own.
 		if tenants := card.serving(e.Binding, e.calledVersion()); tenants == nil || e.isRouted() && !tenants.all[""] {
 			return

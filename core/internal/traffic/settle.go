@@ -33,6 +33,8 @@ func (r *reader) settle(piece *split.Piece, e *Exchange) {
 		r.rpcResponse(e)
 	case declared == model.HTTPError, doc.Answers && e.Failed() && doc.Value.Get("error").Exists():
 		r.httpError()
+	case doc.Answers && e.Failed() && e.asksFor03() && doc.Value.Get("message").Kind() == tree.String:
+		r.plainError()
 	case t != nil && doc.Stream > 0:
 		if e.isRouted() {
 			doc.Method = e.Method
@@ -74,7 +76,10 @@ func (r *reader) body(t *model.Message, expected model.Version) {
 // versionOf prefers what the user said, then what the exchange expects, then the value's own looks.
 func (r *reader) versionOf(v tree.Value, t *model.Message, expected model.Version) model.Version {
 	if r.doc.Stream > 0 && expected == "" {
-		expected = r.doc.Exchange.stream.version
+		expected = r.streamVersion(v, t)
+	}
+	if r.isProtoForm(v, t, expected) {
+		return model.V03Proto
 	}
 	if version := cmp.Or(r.version, expected); version != "" {
 		return version
@@ -96,6 +101,9 @@ func (r *reader) payload(v tree.Value, t *model.Type, f *model.Field) {
 	switch canonical := t.Message.Canonical; canonical {
 	case model.StreamResponse, model.SendMessageResponse, model.SendMessageRequest:
 		doc.Content, doc.ContentType = identify.Content(v)
+		if request := v.Get("request"); t.Message.Protocol.ProtoNames && request.Kind() == tree.Object {
+			doc.Content, doc.ContentType = request, model.AMessage
+		}
 	case model.Task, model.AMessage, model.StatusUpdate, model.ArtifactUpdate:
 		doc.Content, doc.ContentType = v, canonical
 		if v.Len() == 1 {
@@ -149,7 +157,7 @@ func (r *reader) routedBody(t *model.Message, e *Exchange) bool {
 func (r *reader) routedResult(t *model.Message, e *Exchange) {
 	// An outdated version has more than one form over HTTP+JSON, so there the body's looks decide.
 	expected := model.Numbered(e.askedVersion())
-	if expected != "" && expected.Outdated() {
+	if expected.Outdated() {
 		expected = ""
 	}
 	r.doc.Method = e.Method
@@ -295,6 +303,9 @@ func areTypedDetails(data tree.Value) bool {
 func (r *reader) httpError() {
 	doc := &r.doc
 	doc.Type, doc.Payload = model.HTTPError, tree.Value{}
+	if doc.Exchange.asksFor03() {
+		doc.Version = model.V03Proto
+	}
 	r.envelope(model.HTTPError)
 	failure := doc.Value.Get("error")
 	doc.Error = &Error{failure.Get("code").Raw(), failure.Get("message").Str(), model.FailureFor(doc.errorInfo().Get("reason").Str())}

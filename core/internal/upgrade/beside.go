@@ -33,6 +33,14 @@ func Beside(v tree.Value, old *model.Type) Result {
 	return u.finish()
 }
 
+// RequirementsBeside returns the edit that repeats an object's 0.3 requirements in the 1.0 shape.
+func RequirementsBeside(security, object tree.Value) []text.Edit {
+	var u upgrader
+	l := layoutOf(object)
+	now := u.render(security, func() { u.requirements(security) })
+	return []text.Edit{text.Insert(security.Span().To, l.comma()+`"securityRequirements"`+l.colon+now)}
+}
+
 // claimOldVersion corrects a card that claimed a later version than its shape had.
 func (u *upgrader) claimOldVersion(claim tree.Value) {
 	if model.MinorVersion(claim.Str()) == string(model.V1) {

@@ -21,7 +21,12 @@ func (u *upgrader) part(v tree.Value) {
 		}
 		return true
 	}
-	unboxed := isData && u.unbox(v.Get("data"), v.Get("metadata"))
+	data := v.Get("data")
+	content := u.boxed(data, v.Get("metadata"))
+	unboxed := content != data
+	if unboxed {
+		u.lift(data, content)
+	}
 	u.filter(v, func(name string, member tree.Value) bool {
 		switch {
 		case member == file && file.Kind() == tree.Object:
@@ -41,18 +46,17 @@ var oddBox = say.T(
 	"A data part is marked with data_part_compat, but holds more or less than a \"value\". Its data was left as it is.",
 	"有一个 data 内容块带有 data_part_compat 标记，但其内容并非只有“value”。该数据保持原样。")
 
-// unbox puts a boxed value in the place of its box, and reports whether there was one.
-func (u *upgrader) unbox(data, metadata tree.Value) bool {
+// boxed returns the value that data is a box for, or else data itself.
+func (u *upgrader) boxed(data, metadata tree.Value) tree.Value {
 	if !metadata.Get(boxFlag).IsTrue() {
-		return false
+		return data
 	}
 	value := data.Get("value")
 	if !value.Exists() || data.Len() > 1 {
 		u.note(oddBox)
-		return false
+		return data
 	}
-	u.lift(data, value)
-	return true
+	return value
 }
 
 // dropBoxFlag returns whether anything else is left of the metadata.

@@ -10,13 +10,14 @@ import (
 
 // renamed holds, by the name of a 0.3 type, the members that 1.0 calls otherwise.
 var renamed = map[string]map[string]string{
-	"File":                     {"bytes": "raw", "uri": "url", "name": "filename", "mimeType": "mediaType"},
+	"File":                     {"bytes": "raw", "uri": "url", "fileWithBytes": "raw", "fileWithUri": "url", "name": "filename", "mimeType": "mediaType"},
+	"Message":                  {"content": "parts"},
 	"APIKeySecurityScheme":     {"in": "location"},
 	"AgentCard":                {"security": "securityRequirements"},
 	"AgentSkill":               {"security": "securityRequirements"},
 	"AgentInterface":           {"transport": "protocolBinding"},
 	"AuthenticationInfo":       {"schemes": "scheme"},
-	"SendMessageConfiguration": {"blocking": "returnImmediately", "pushNotificationConfig": "taskPushNotificationConfig"},
+	"SendMessageConfiguration": {"blocking": "returnImmediately", "pushNotificationConfig": "taskPushNotificationConfig", "pushNotification": "taskPushNotificationConfig"},
 
 	"ListTaskPushNotificationConfigsRequest":  {"id": "taskId"},
 	"GetTaskPushNotificationConfigRequest":    {"id": "taskId", "pushNotificationConfigId": "id"},
@@ -79,7 +80,7 @@ func (f *fields) field(name string) *model.Field {
 		return field
 	}
 	for i := range f.old.Fields {
-		if field := &f.old.Fields[i]; tree.SameLetters(name, field.Name) || tree.SameLetters(name, f.newName(field)) {
+		if field := &f.old.Fields[i]; tree.SameLetters(name, field.Name) || tree.SameLetters(name, f.newName(field)) || name == field.ProtoName {
 			return field
 		}
 	}
@@ -148,6 +149,11 @@ func (f *fields) obsolete(field *model.Field, v tree.Value) bool {
 	case "final":
 		f.note(finalGone)
 		return true
+	case "historyLength":
+		if f.old.Protocol.ProtoJSON && v.Raw() == "0" {
+			f.note(noHistoryLimit)
+			return true
+		}
 	case "stateTransitionHistory":
 		if v.IsSet() {
 			f.note(historyGone.With(say.Clip(v.Raw())))

@@ -76,11 +76,22 @@ func (u *upgrader) wrap(v tree.Value, name string, since int) {
 	u.edit(v.Surround("{"+l.comma()[1:]+`"`+name+`"`+l.colon, l.closing+"}")...)
 }
 
-// lift puts the value of an object's only member in the object's place.
+// lift puts a value from within an object in the object's place.
 func (u *upgrader) lift(object, inner tree.Value) {
+	u.outdent(object, inner, len(u.Edits))
 	u.edit(object.Unwrap(inner)...)
-	if step := layoutOf(object).step(); step != "" && !inner.IsEmpty() {
-		u.reindent(inner, len(u.Edits), step, "")
+}
+
+// outdent moves the lines of a value out to those of an object around it. The edits inside it are
+// those from index since on.
+func (u *upgrader) outdent(object, inner tree.Value, since int) {
+	if inner.IsEmpty() {
+		return
+	}
+	_, outer := lastLine(layoutOf(object).closing)
+	newline, own := lastLine(layoutOf(inner).closing)
+	if newline != "" && own != outer {
+		u.reindent(inner, since, own, outer)
 	}
 }
 

@@ -54,6 +54,10 @@ func document(doc *identify.Document, options Options) Result {
 		u.methodName(doc.Value.Get("method"), doc.Method)
 	case model.RPCResponse:
 		u.errorData(doc.Value.Get("error"))
+	case model.HTTPError:
+		if !doc.Value.Get("error").Exists() {
+			u.note(plainErrorKept)
+		}
 	}
 	if t != nil {
 		u.payload(doc.Payload, t)
@@ -74,7 +78,7 @@ func wireType(doc *identify.Document) *model.Type {
 }
 
 func route(path string) (old, now string) {
-	const prefix = "/v1/"
+	const prefix = model.RoutePrefix03 + "/"
 	at := strings.LastIndex(path, prefix)
 	if at < 0 {
 		return "", ""

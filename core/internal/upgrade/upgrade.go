@@ -118,6 +118,8 @@ func (u *upgrader) object(v tree.Value, m *model.Message) {
 	default:
 		if m.Version == model.V03 {
 			u.filter(v, u.open(v, m).member)
+		} else if m.Version == model.V03Proto {
+			u.protoObject(v, m)
 		}
 	}
 }
@@ -127,15 +129,19 @@ func (u *upgrader) enum(v tree.Value, old *model.Enum) {
 	switch old {
 	case model.OldRole:
 		now = model.Role
-	case model.OldTaskState:
+	case model.OldTaskState, model.ProtoTaskState:
 		now = model.TaskState
 	default:
 		return
 	}
 	// The old values are in the order of the last of the new ones.
-	if i := slices.Index(old.Values, v.Str()); i >= 0 {
-		u.edit(v.SetString(now.Values[i+len(now.Values)-len(old.Values)]))
-	} else if value, likeness := now.Meant(v.Str()); likeness == model.Respelt && value != v.Str() {
+	value := v.Str()
+	if i := slices.Index(old.Values, value); i >= 0 {
+		value = now.Values[i+len(now.Values)-len(old.Values)]
+	} else if meant, likeness := now.Meant(value); likeness == model.Respelt {
+		value = meant
+	}
+	if value != v.Str() {
 		u.edit(v.SetString(value))
 	}
 }
