@@ -1,6 +1,7 @@
 package core
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 
@@ -44,14 +45,18 @@ var ErrNotExpressible = call.ErrNotExpressible
 
 // ReadAgent reads a card, faults and all, or a JSON-RPC response that holds one. A text that is
 // neither gives an Agent without interfaces.
-func ReadAgent(card []byte) Agent { return call.ReadAgent(cardIn(string(card))) }
+func ReadAgent(card []byte) Agent { return call.ReadAgent(cardIn(string(bytes.TrimPrefix(card, byteOrderMark)))) }
 
 // RedirectCard gives each interface of what ReadAgent reads the URL that newURL names, and changes
 // no other byte.
 func RedirectCard(card []byte, newURL func(Interface) string) []byte {
-	content := string(card)
-	return []byte(text.Apply(content, text.All(content), call.Redirect(cardIn(content), newURL)))
+	content := string(bytes.TrimPrefix(card, byteOrderMark))
+	mark := string(card[:len(card)-len(content)])
+	return []byte(mark + text.Apply(content, text.All(content), call.Redirect(cardIn(content), newURL)))
 }
+
+// byteOrderMark begins a card that was saved on Windows, and most clients read past it.
+var byteOrderMark = []byte("\ufeff")
 
 func cardIn(body string) tree.Value {
 	whole := tree.Read(body)

@@ -49,7 +49,7 @@ func TestNewRequest(t *testing.T) {
 }
 
 func TestRedirectCardChangesOnlyInterfaceURLs(t *testing.T) {
-	const card = `{"jsonrpc":"2.0","result":{ "url" : "OLD/a", "protocolVersion":"0.3.0", "provider":{"url":"https://p.example"},
+	const card = "\ufeff" + `{"jsonrpc":"2.0","result":{ "url" : "OLD/a", "protocolVersion":"0.3.0", "provider":{"url":"https://p.example"},
 		"additionalInterfaces":[{"url":"OLD/a","transport":"jsonrpc"}],
 		"supportedInterfaces":[{"url":"OLD/b","protocolBinding":"HTTP+JSON","protocolVersion":"1.0"}], "n":1.0}}`
 	got := core.RedirectCard([]byte(card), func(i core.Interface) string { return strings.Replace(i.URL, "OLD", "NEW", 1) })

@@ -81,12 +81,9 @@ func (c *Client) Close() { c.transport.CloseIdleConnections() }
 
 // Allow takes the user's word that a server may be contacted, with these headers and no others.
 func (c *Client) Allow(address string, headers []core.Header) error {
-	parsed, err := ParseAddress(address)
+	parsed, err := c.parse(address)
 	if err != nil {
 		return err
-	}
-	if !IsURL(address) && c.isPlainHost(parsed.Hostname()) {
-		parsed.Scheme = "http"
 	}
 	if parsed.User != nil {
 		headers = append(slices.Clone(headers), basicCredentials(parsed.User))
@@ -116,12 +113,24 @@ func (c *Client) HeadersFor(target *url.URL) (headers []core.Header, allowed boo
 	return nil, false
 }
 
-func (c *Client) isPlainHost(hostname string) bool {
+// parse is ParseAddress that takes a missing scheme from the servers that the user has named.
+func (c *Client) parse(address string) (*url.URL, error) {
+	parsed, err := ParseAddress(address)
+	if err != nil || IsURL(strings.TrimSpace(address)) || parsed.Port() == "" || parsed.Port() == "443" {
+		return parsed, err
+	}
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	return slices.ContainsFunc(c.servers, func(known server) bool {
-		return known.address.Scheme == "http" && strings.EqualFold(known.address.Hostname(), hostname)
-	})
+	for _, known := range c.servers {
+		if HostPort(known.address) == HostPort(parsed) {
+			parsed.Scheme = known.address.Scheme
+			break
+		}
+		if known.address.Scheme == "http" && strings.EqualFold(known.address.Hostname(), parsed.Hostname()) {
+			parsed.Scheme = "http"
+		}
+	}
+	return parsed, nil
 }
 
 // Usable returns nil if an interface can be called. The error is a *Failure that says why not.

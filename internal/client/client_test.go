@@ -208,3 +208,21 @@ func TestGRPCAgentThatIsDownIsAFailureAndNoStatus(t *testing.T) {
 		t.Errorf("got the status %d and the failure %v", reply.Status, reply.Failure)
 	}
 }
+
+// Nothing is contacted here.
+func TestGRPCAddressGetsTLSUnlessTheUserDidWithout(t *testing.T) {
+	for _, c := range [][3]string{
+		{"https://a.example", "a.example:50051", "https://a.example:50051"},
+		{"http://a.example", "a.example:50051", "http://a.example:50051"},
+		{"http://a.example", "a.example:443", "https://a.example:443"},
+		{"http://a.example", "dns:///b.example:50051", "https://b.example:50051"},
+		{"https://a.example", "localhost:50051", "http://localhost:50051"},
+		{"https://localhost:8443", "localhost:8443", "https://localhost:8443"},
+		{"http://a.example", "https://a.example:8443/grpc", "https://a.example:8443"},
+	} {
+		agent, _ := connect(t, c[0], client.Options{})
+		if got, err := agent.Locate(core.Interface{URL: c[1], Binding: core.GRPC}); err != nil || got.String() != c[2] {
+			t.Errorf("%v gave %v, %v", c, got, err)
+		}
+	}
+}

@@ -117,12 +117,9 @@ func (c *Client) Locate(to core.Interface) (*url.URL, error) {
 		return ParseAddress(to.URL)
 	}
 	address := strings.NewReplacer("grpc://", "http://", "grpcs://", "https://", "dns:///", "").Replace(to.URL)
-	target, err := ParseAddress(address)
+	target, err := c.parse(address)
 	if err != nil {
 		return nil, err
-	}
-	if !IsURL(address) && c.isPlainHost(target.Hostname()) {
-		target.Scheme = "http"
 	}
 	return &url.URL{Scheme: target.Scheme, Host: target.Host}, nil
 }
