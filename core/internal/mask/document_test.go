@@ -34,6 +34,7 @@ var (
 		`{"parts": [{"url": "https://a.example/?a=1&token=«abc»"}, {"url": "https://a.example/?next=«https%3A%2F%2Fb.example%2F%3Ftoken%3Dabd»"}]}`,
 		`{"text": "use «eyJhbGciOiJub25lIn0.eyJzdWIiOiJhIn0.c2ln». Or Bearer «abc123xyz», or «sk-` + `Test0000000000000000000»"}`,
 		`{"text": "it's my password: «hunter2» thanks, API_KEY=«abc» make, 我的 token：«abc12345»，请保密"}`,
+		`{"text": "password: \u8bf7\u8f93\u5165, api_key=«abc»\uff0c\u8c22\u8c22", "metadata": {"password": "«\u5bc6\ud83d\ude00»"}}`,
 		`{"pem": "-----BEGIN PRIVATE KEY-----\n«AAAA+/\nBBBB==»\n-----END PRIVATE KEY-----\n", "cut": "-----BEGIN EC PRIVATE KEY-----\n«CCCC»"}`,
 		`{"kty": "EC", "x": "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA", "d": "«BBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBB»"}`,
 		`{"data": {"q": "how-to-return-an-order-online", "key": "invoices/06/report.pdf", "max_token": 100000, "token": "USDC", "url": "https://shop.example/item/1?code=SALE"}}`,

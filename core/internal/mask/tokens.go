@@ -44,7 +44,7 @@ func separatorEnd(s string, at int) int {
 	return at
 }
 
-// unescaped derives a string's content with those escapes decoded that stand for ASCII.
+// unescaped derives a string's content with its escapes decoded, so that no edit ends inside one.
 func unescaped(s string, content text.Span) *text.Source {
 	s = s[:content.To]
 	inner := (&text.Source{Text: s}).Derive(content.From).Reserve(content.To-content.From, strings.Count(s[content.From:], `\`))
@@ -64,18 +64,19 @@ func unescaped(s string, content text.Span) *text.Source {
 func escapeAt(s string) (size int, with string) {
 	const unicodeEscape = len(`\u0000`)
 	if len(s) >= unicodeEscape && s[1] == 'u' {
-		code, err := strconv.ParseUint(s[2:unicodeEscape], 16, 7)
+		code, err := strconv.ParseUint(s[2:unicodeEscape], 16, 16)
 		if err != nil {
 			return 0, ""
 		}
-		return unicodeEscape, string(rune(code))
+		// A control character only ends a word, and could not be written back.
+		return unicodeEscape, string(max(rune(code), ' '))
 	}
 	if len(s) < 2 {
 		return 0, ""
 	}
-	i := strings.IndexByte(`"'\/nrt`, s[1])
+	i := strings.IndexByte(`"'\/nrtbf`, s[1])
 	if i < 0 {
 		return 0, ""
 	}
-	return 2, "\"'\\/\n\r\t"[i : i+1]
+	return 2, "\"'\\/\n\r\t  "[i : i+1]
 }
