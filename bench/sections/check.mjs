@@ -17,8 +17,8 @@ export default async function () {
     const contenders = [(text) => a2a.check(text).findings, ...peers];
     for (const [size, target] of [
       [2e3, 1],
-      [60e3, 2],
-      [2e6, 2],
+      [60e3, 3],
+      [2e6, 3],
     ]) {
       for (const faulty of [false, true]) {
         const name = `${type}, ${bytes(size)}, ${faulty ? "faulty" : "valid"}`;

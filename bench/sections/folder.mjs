@@ -31,6 +31,6 @@ export default async function () {
       ],
       [join(scratch, name)],
     );
-    row(name, time(ours), time(ajv), ratio(ajv / ours), goal("2×", ajv / ours >= 2));
+    row(name, time(ours), time(ajv), ratio(ajv / ours), goal("2.5×", ajv / ours >= 2.5));
   }
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { events, message, pretty, sse, variants } from "../support/documents.mjs";
 import { binary, execute, loadModule, save } from "../support/product.mjs";
-import { ratio, table, time } from "../support/table.mjs";
+import { goal, ratio, table, time } from "../support/table.mjs";
 import { clock } from "../support/timing.mjs";
 
 const url = "https://agent.acme.dev/a2a";
@@ -39,6 +39,7 @@ function harEntry(seed) {
   };
 }
 
+// The first is the yardstick for the others.
 const forms = {
   JSON: (count, seed) => pretty(request(count, seed)),
   SSE: (count, seed) => sse(events(count, seed)),
@@ -64,8 +65,10 @@ export default async function () {
   const a2a = await loadModule();
   const row = table(
     "Paste forms",
-    ...["Form", "`a2a.check`, 1 KB", "1 MB", "10 MB", "Cost of a byte, 10 MB over 1 MB", "Command line, 10 MB"],
+    ...["Form", "`a2a.check`, 1 KB", "1 MB", "10 MB", "Cost of a byte, 10 MB over 1 MB"],
+    ...["Cost of a byte over JSON's, 10 MB", "Goal", "Command line, 10 MB"],
   );
+  let costInJSON;
   for (const [name, write] of Object.entries(forms)) {
     const inputs = [1e3, 1.01e6, 10.1e6].map((size) => variants(size, write));
     const { documents, valid } = a2a.check(inputs[0][0]);
@@ -73,10 +76,12 @@ export default async function () {
     const times = [];
     for (const [index, texts] of inputs.entries())
       times.push(await clock(a2a.check, texts, { rounds: 3 - index, roundMs: 50 }));
-    const growth = times[2] / inputs[2][0].length / (times[1] / inputs[1][0].length);
+    const [, medium, large] = times.map((ms, index) => ms / inputs[index][0].length);
+    costInJSON ??= large;
+    const cost = large / costInJSON;
     const native = await clock((file) => execute(valid ? 0 : 1, binary, "check", file), [save("form", inputs[2][0])], {
       rounds: 1,
     });
-    row(name, ...times.map(time), ratio(growth), time(native));
+    row(name, ...times.map(time), ratio(large / medium), ratio(cost), goal("4×", cost <= 4), time(native));
   }
 }

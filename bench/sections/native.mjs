@@ -16,6 +16,6 @@ export default function () {
   const row = table("Native `core.Check`", "Input", "Ours", "Strict `protojson`", "Lead", "Goal");
   for (const input of new Set(runs.map((run) => run[1]))) {
     const [ours, peer] = [ms(input, "core"), ms(input, "protojson")];
-    row(input.replaceAll("/", ", "), time(ours), time(peer), ratio(peer / ours), goal("2×", peer / ours >= 2));
+    row(input.replaceAll("/", ", "), time(ours), time(peer), ratio(peer / ours), goal("4×", peer / ours >= 4));
   }
 }

@@ -5,7 +5,7 @@ import { medianOf } from "../support/timing.mjs";
 
 const cardOf = (size, faulty) => variants(size, (count, seed) => pretty(card(count, seed, faulty)))[0];
 
-/** Breaks the card with one key and mends it with the next. */
+/** Breaks the card with one key and fixes it with the next. */
 async function keystroke(page) {
   await paste(page, cardOf(60e3), "ok");
   await page.press(editor, "ControlOrMeta+Home");
@@ -38,6 +38,6 @@ export default function () {
     row("Keystroke to painted problems, 60 KB card", time(ms), goal("50 ms", ms < 50));
     const { total, longest } = await largePaste(page);
     row("Paste to painted problems, 10 MB faulty card", time(total), "");
-    row("Longest pause of the page meanwhile", time(longest), "");
+    row("Longest pause of the page meanwhile", time(longest), goal("100 ms", longest <= 100));
   });
 }

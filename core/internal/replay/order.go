@@ -74,28 +74,42 @@ func (r *Run) isCopy(p *Progress, e *Event, doc *traffic.Document) bool {
 	return late
 }
 
-// isRedelivered knows the ways in which a correct agent pushes or logs the same thing twice.
 func (r *Run) isRedelivered(p *Progress, e *Event, doc *traffic.Document) bool {
+	if e.Kind == Artifact && !p.State.Terminal() {
+		return e.last && p.artifact(e.id).wasClosedBy(e.raw)
+	}
+	if e.Kind == Artifact {
+		return p.wasDelivered(e)
+	}
+	if e.Kind == Status && p.State.Terminal() && e.State == p.State {
+		return p.stateAt == nil || p.stateAt.Kind == Snapshot || p.stateAt.source.exchange != nil || p.wasDelivered(e)
+	}
+	// Without a time, the same words may be a new step.
 	stamped := doc.Content.Find("status").Find("timestamp").Str() != ""
-	// An opening snapshot, which may be large and alone, is later compared instead of hashed.
-	if e.Kind == Snapshot && (len(p.Events) == 0 || !stamped) {
-		return false
+	return stamped && (e.Kind == Status || doc.Type != model.RPCResponse) && p.wasDelivered(e)
+}
+
+// deliveries holds the events of one kind that came outside an exchange, and so may come again.
+type deliveries struct {
+	texts map[string]bool
+	// read is how many of the task's events it has been filled from.
+	read int
+}
+
+// wasDelivered hashes earlier events only when asked, which for the chunks of most runs is never.
+func (p *Progress) wasDelivered(e *Event) bool {
+	known := &p.delivered[e.Kind]
+	for _, earlier := range p.Events[known.read:] {
+		if earlier.Kind != e.Kind || earlier.source == nil || earlier.source.exchange != nil {
+			continue
+		}
+		if known.texts == nil {
+			known.texts = map[string]bool{}
+		}
+		known.texts[earlier.raw] = true
 	}
-	again := r.delivered[e.raw] || len(p.Events) > 0 && p.Events[0].raw == e.raw
-	if r.delivered == nil {
-		r.delivered = map[string]bool{}
-	}
-	r.delivered[e.raw] = true
-	switch {
-	case e.Kind == Snapshot:
-		return again && doc.Type != model.RPCResponse
-	case e.Kind == Status && p.State.Terminal() && e.State == p.State:
-		return again || p.stateAt == nil || p.stateAt.Kind == Snapshot || !r.delivered[p.stateAt.raw]
-	case e.Kind == Status:
-		// Without a time, the same words may be a new step.
-		return again && stamped
-	}
-	return again && (p.State.Terminal() || e.last)
+	known.read = len(p.Events)
+	return known.texts[e.raw]
 }
 
 // order is how an event stands to the latest one of its task.

@@ -37,6 +37,8 @@ type Progress struct {
 	metadata string
 	// shown holds what the loose documents, and the push notifications, have shown of the task.
 	shown [2]*sight
+	// delivered is indexed by Kind.
+	delivered [Artifact + 1]deliveries
 
 	// What the outcome tells.
 	seenWhole, hasOutput bool
@@ -57,6 +59,10 @@ type artifact struct {
 	replaced  int
 	fromChunk bool
 	latest    *utterance
+}
+
+func (a *artifact) wasClosedBy(chunk string) bool {
+	return a.closedBy != nil && a.closedBy.raw == chunk
 }
 
 func (p *Progress) apply(e *Event, doc *traffic.Document) {

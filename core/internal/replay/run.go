@@ -41,8 +41,6 @@ type Run struct {
 type conversation struct {
 	section int
 	tasks   taskIndex
-	// delivered holds the events that came outside an exchange, and so may come again.
-	delivered map[string]bool
 	// sent holds the messages that the client has sent and that the agent has not refused.
 	sent map[sentMessage]bool
 	// heard holds the ids of the messages that the conversation has shown.

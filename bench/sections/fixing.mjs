@@ -59,7 +59,7 @@ export default async function () {
       const texts = variants(size, write);
       const node = await clock((text) => assert(inNode(call, text), name), texts, { rounds: 3 });
       const page = await withPlayground((page) => medianOf(3, (turn) => inPage(page, texts[turn])));
-      const files = texts.map((text, index) => save(`mend-${index}`, text));
+      const files = texts.map((text, index) => save(`fix-${index}`, text));
       const native = command && (await clock((file) => execute(0, binary, ...command, file), files, { rounds: 3 }));
       row(name, bytes(size), time(node), time(page), command ? time(native) : "");
     }
