@@ -18,6 +18,7 @@ export function states(value: string[]): string[] {
 /** An option that Go gains fails the type check until it is listed here. */
 export const checkOptions: Record<keyof Options, true> = {
   as: true,
+  hint: true,
   protocol: true,
   profile: true,
   card: true,
