@@ -42,7 +42,7 @@ func readByGo(typeName, document string) string {
 
 func readByJS(t *testing.T, arguments ...string) string {
 	t.Helper()
-	out, err := exec.CommandContext(t.Context(), "node", append([]string{agents.Script("read.mjs")}, arguments...)...).CombinedOutput()
+	out, err := exec.CommandContext(t.Context(), "node", append([]string{agents.Script(t, "read.mjs")}, arguments...)...).CombinedOutput()
 	if err != nil {
 		t.Fatalf("%v: %s", err, out)
 	}
