@@ -69,6 +69,8 @@ func measure(base string, streams int, query url.Values) {
 	delays := make([][]string, streams)
 	var clients sync.WaitGroup
 	for i := range streams {
+		// Independent streams are not in step, so their starts are spread over one pause.
+		time.Sleep(must(time.ParseDuration(query.Get("pause"))) / time.Duration(streams))
 		clients.Go(func() {
 			delays[i] = follow(fmt.Sprintf("%s/tasks/T-%d-%d:subscribe?%s", base, os.Getpid(), i, query.Encode()))
 		})
