@@ -181,7 +181,7 @@ func TestFailuresAreNamedAndWhatCameIsKept(t *testing.T) {
 	}{
 		{untrusted.URL, 0, []string{"not trusted"}},
 		{strings.Replace(hanging.URL, "http", "https", 1), 0, []string{"does not speak TLS"}},
-		{hanging.URL, time.Millisecond, []string{"no answer came within 1ms"}},
+		{hanging.URL, time.Millisecond, []string{"time limit of 1ms"}},
 		{streaming(endless), time.Minute, []string{"past 16 MB", "kept"}},
 		{streaming(func(http.ResponseWriter, context.Context) { panic(http.ErrAbortHandler) }), 0, []string{"closed the connection", "kept"}},
 		{down.URL, 0, []string{"check that the agent is running"}},

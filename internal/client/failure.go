@@ -49,7 +49,7 @@ var (
 		Zh: "无法调用 %q（A2A %q）；支持 1.0 和 0.3 的 JSONRPC 与 HTTP+JSON，以及 1.0 的 GRPC"}
 	sayNoURL       = core.Phrase{En: "%q is no address that can be called", Zh: "%q 不是可调用的地址"}
 	sayNoInterface = core.Phrase{En: "the card lists no interface", Zh: "名片没有列出任何接口"}
-	sayNoAnswer    = core.Phrase{En: "no answer came within %s; --timeout sets the limit", Zh: "%s 内没有收到应答；可用 --timeout 调整时限"}
+	sayNoAnswer    = core.Phrase{En: "the time limit of %s passed; --timeout sets it", Zh: "已超过 %s 的时限；可用 --timeout 调整"}
 	sayNoEnd       = core.Phrase{En: "the answer did not end within %s; --timeout sets the limit", Zh: "应答在 %s 内没有结束；可用 --timeout 调整时限"}
 	sayTooLarge    = core.Phrase{En: "the answer went on past %d MB and was cut off there", Zh: "应答超过 %d MB，已在此处截断"}
 	sayStopped     = core.Phrase{En: "the call was stopped", Zh: "调用已停止"}
