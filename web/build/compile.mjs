@@ -6,9 +6,9 @@ import { joinDataSegments } from "./data-segments.mjs";
 import { makeJumpsDirect } from "./direct-jumps.mjs";
 import { rootFolder } from "./paths.mjs";
 
-// Inlining makes wasm much larger, and a check three times as fast, so only what runs for every value has it.
+// Inlining makes wasm much larger, and a check three times as fast, so only the packages that gain from it have it.
 const hotPackages = [
-  ..."check identify jsonout model replay rule say split text tree".split(" ").map((name) => `./core/internal/${name}`),
+  ..."check identify jsonout replay rule say text tree".split(" ").map((name) => `./core/internal/${name}`),
   ..."abi bytealg byteorder goarch runtime/... strconv stringslite".split(" ").map((name) => `internal/${name}`),
   ..."bytes encoding/binary errors math/bits runtime strconv strings sync sync/atomic unicode/utf8".split(" "),
   "github.com/goccy/go-json/...",
