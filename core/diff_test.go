@@ -137,7 +137,7 @@ func TestAnUpgradeBreaksOnlyTheInterfaces(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	comparison := core.Diff(old, []byte(core.Upgrade(old, core.Options{}).Text), core.English)
+	comparison := core.Diff(old, core.Upgrade(old, core.Options{}).Text, core.English)
 	if comparison.Compatible || !strings.Contains(comparison.Changes[0].Message, "no longer speaks A2A 0.3") {
 		t.Errorf("%+v", comparison)
 	}
