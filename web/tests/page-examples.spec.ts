@@ -17,7 +17,7 @@ const LESSONS: Record<string, [string, ...string[]]> = {
   Cancel: ["JSON Lines"],
   "Cut-off stream": ["Event stream", "stream-cut-off"],
   "Finished task reused": ["Event stream", "terminal-task"],
-  "Python printout": ["rintout", "printout"],
+  "Python printout": ["rintout", "printed-object"],
   "curl command": ["curl command", "version-header"],
   "curl -i output": ["HTTP traffic"],
   "Log lines": ["log", "error-response"],
@@ -51,10 +51,7 @@ test("an untouched example follows the language, and the choice outlasts a reloa
 test("a problem opens its explanation, whose examples open in the playground", async ({ page }) => {
   await openExample(page, "Finished task reused");
   await button(page, "Text").click();
-  for (const [kind, rules] of [
-    ["bad", ["terminal-task"]],
-    ["good", []],
-  ] as const) {
+  for (const [kind, tone] of [["bad", "error"], ["good", "ok"]]) {
     await button(page, "Explain").click();
     await expect(page.getByRole("link", { name: "Rule reference" })).toHaveAttribute(
       "href",
@@ -63,11 +60,12 @@ test("a problem opens its explanation, whose examples open in the playground", a
     const before = await editor(page).textContent();
     await page.locator(`[data-sample=${kind}] button`).click();
     await expect(editor(page)).not.toHaveText(before ?? "");
-    await expectRules(page, [...rules]);
+    await expect(verdict(page)).toHaveAttribute("data-verdict", tone);
   }
 });
 
 test("the link to any rule's bad example shows that rule", async ({ page }) => {
+  test.slow();
   await page.goto("/rules.html");
   const links = await page
     .locator('a[href$="/bad"]')

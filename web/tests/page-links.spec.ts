@@ -38,6 +38,7 @@ test("a link carries the tabs, the profile and the position to another Chromium 
   expect(await clipboard(page)).toBe(link);
 
   const fox = await firefox.newPage();
+  await fox.setViewport(page.viewportSize());
   await fox.goto(link);
   await firstVerdict(fox);
   await fox.waitForSelector(`${current}[data-state=TASK_STATE_AUTH_REQUIRED]`);

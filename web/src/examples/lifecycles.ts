@@ -74,6 +74,7 @@ export const LIFECYCLES: Example[] = [
           ask(say),
           ...answers(1, ...opening),
           request(2, "CancelTask", { id: "T-17" }),
+          ...answers(1, update("CANCELED", 12)),
           response(2, task("CANCELED", 12)),
         ),
       ),

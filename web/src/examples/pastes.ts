@@ -3,7 +3,8 @@ import { PYTHON_PRINTOUT } from "./printout";
 import { card, ENDPOINT, question, request, response, sse, task, update } from "./refund-agent";
 
 const send = (say: Say) => JSON.stringify(request(1, "SendMessage", { message: question(say) }));
-const done = JSON.stringify(response(1, { task: task("COMPLETED", 2) }));
+const ruling = (say: Say) => say("O-17 can be refunded.", "O-17 可以退款。");
+const done = (say: Say) => JSON.stringify(response(1, { task: task("COMPLETED", 2, ruling(say)) }));
 const lines = (...all: string[]) => ({ text: `${all.join("\n")}\n` });
 
 export const PASTES: Example[] = [
@@ -23,14 +24,14 @@ export const PASTES: Example[] = [
   {
     en: ["curl -i output", "Headers, then server-sent events"],
     zh: ["curl -i 的输出", "响应头，然后是 SSE 事件"],
-    content: () => ({
+    content: (say) => ({
       task: lines(
         "HTTP/1.1 200 OK",
         "Content-Type: text/event-stream",
         "",
         ": keep-alive",
         "",
-        sse(1, { task: task("SUBMITTED", 0) }, update("WORKING", 1), update("COMPLETED", 2)),
+        sse(1, { task: task("SUBMITTED", 0) }, update("WORKING", 1), update("COMPLETED", 2, ruling(say))),
       ),
     }),
   },
@@ -54,7 +55,7 @@ export const PASTES: Example[] = [
       const headers = [type, { name: "A2A-Version", value: "1.0" }];
       const entry = {
         request: { method: "POST", url: ENDPOINT, headers, postData: { mimeType, text: send(say) } },
-        response: { status: 200, headers: [type], content: { mimeType, text: done } },
+        response: { status: 200, headers: [type], content: { mimeType, text: done(say) } },
       };
       return { task: lines(pretty({ log: { version: "1.2", entries: [entry] } })) };
     },

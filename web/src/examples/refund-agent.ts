@@ -48,10 +48,10 @@ function status(state: string, second: number, words?: string) {
 }
 
 /** `second` counts from the task's start. */
-export const task = (state: string, second: number) => ({
+export const task = (state: string, second: number, words?: string) => ({
   id: IDS.taskId,
   contextId: IDS.contextId,
-  status: status(state, second),
+  status: status(state, second, words),
 });
 
 export const update = (state: string, second: number, words?: string) => ({

@@ -17,6 +17,8 @@ export interface SharedDocument {
   abridged?: boolean | undefined;
   /** The text is a block of a manual, where an elision or a comment marks it as abridged. */
   example?: boolean | undefined;
+  /** The state in which every task should end. */
+  expect?: string | undefined;
 }
 
 /** What a link, an example or a draft puts into the playground. Members may be added, never changed. */
@@ -40,11 +42,11 @@ export function sharedFrom(text: string, options: Options, type = ""): Shared {
   if (options.task) shared.task = { text: options.task };
   const home = /^Agent|^Unknown$|^$/.test(type) ? "card" : /Message$|Part$|Request$/.test(type) ? "message" : "task";
   const tab = shared[home] ? "message" : home;
-  const { as, protocol, fileName, abridged, example } = options;
+  const { as, protocol, fileName, abridged, example, expect } = options;
   return {
     ...shared,
     tab,
-    [tab]: { text, as, protocol, fileName, abridged: abridged || undefined, example: example || undefined },
+    [tab]: { text, as, protocol, fileName, abridged: abridged || undefined, example: example || undefined, expect },
   };
 }
 
@@ -65,7 +67,7 @@ export function readShared(value: unknown): Shared | null {
     const document = value[name];
     if (document === undefined) continue;
     if (!isObject(document) || typeof document.text !== "string") return null;
-    const { text, as, protocol, fileName, abridged, example } = document;
+    const { text, as, protocol, fileName, abridged, example, expect } = document;
     shared[name] = {
       text,
       as: typeof as === "string" ? as : undefined,
@@ -73,6 +75,7 @@ export function readShared(value: unknown): Shared | null {
       fileName: typeof fileName === "string" ? fileName : undefined,
       abridged: abridged === true || undefined,
       example: example === true || undefined,
+      expect: typeof expect === "string" ? expect : undefined,
     };
   }
   return shared;

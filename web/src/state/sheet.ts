@@ -8,8 +8,8 @@ import type { SharedDocument } from "../share/shared";
 export interface Origin {
   lineEnding: string;
   fileName: string;
-  /** Set for a text from a manual, which may leave things out on purpose. */
-  leniency?: Pick<SharedDocument, "abridged" | "example">;
+  /** Options that a manual or a rule gave its example. They hold for no other text. */
+  options?: Pick<SharedDocument, "abridged" | "example" | "expect">;
   /** The example, skeleton or built-in profile that the text began as. */
   sample?: SharedDocument;
 }
@@ -35,11 +35,11 @@ export function sheetOf(
   document: SharedDocument = { text: "" },
   { sample, doc }: { sample?: SharedDocument; doc?: Text } = {},
 ): Sheet {
-  const { text, as, protocol, fileName = "", abridged, example } = document;
+  const { text, as, protocol, fileName = "", abridged, example, expect } = document;
   const lineEnding = /\r\n?|\n/.exec(text)?.[0] ?? "\n";
   return {
     doc: doc ?? docOf(text),
-    origin: { lineEnding, fileName, leniency: { abridged, example }, sample },
+    origin: { lineEnding, fileName, options: { abridged, example, expect }, sample },
     as,
     protocol,
   };
@@ -65,7 +65,7 @@ export function originalText({ doc, origin }: Sheet): string {
 export function documentOf(sheet: Sheet): SharedDocument | undefined {
   if (sheet.doc.length === 0) return undefined;
   const { as, protocol, origin } = sheet;
-  return { text: originalText(sheet), as, protocol, fileName: origin.fileName || undefined, ...origin.leniency };
+  return { text: originalText(sheet), as, protocol, fileName: origin.fileName || undefined, ...origin.options };
 }
 
 /** True if the text is one that no sample would bring back. Formatting a sample does not make it the user's. */

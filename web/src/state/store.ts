@@ -176,7 +176,7 @@ export class Store {
   edit(tab: Tab, doc: Text, removed?: number): void {
     const sheet = this.sheet(tab);
     if (removed !== undefined && this.#startsAfresh(sheet, removed)) {
-      const origin = { ...sheet.origin, sample: undefined, leniency: undefined };
+      const origin = { ...sheet.origin, sample: undefined, options: undefined };
       this.#replaceText(tab, { doc, origin, ...chosenReading(sheet) }, { overwritten: true });
       return;
     }

@@ -48,8 +48,7 @@ function readingOf(tab: Tab) {
     as,
     protocol,
     fileName: origin.fileName || undefined,
-    abridged: origin.leniency?.abridged,
-    example: origin.leniency?.example,
+    ...origin.options,
     hint: HINTS[tab],
     lang: lang.value,
   };
@@ -120,7 +119,7 @@ function keepChecked<O extends object>(
     if (sheet.doc !== editors[tab].settled.value) return;
     const given = options();
     const question = [sheet.doc, attempt.value, ...Object.values(given)];
-    if (question.every((part, index) => part === asked[index])) return;
+    if (question.length === asked.length && question.every((part, index) => part === asked[index])) return;
     asked = question;
 
     const text = textOf(sheet.doc);
