@@ -51,7 +51,10 @@ test("an untouched example follows the language, and the choice outlasts a reloa
 test("a problem opens its explanation, whose examples open in the playground", async ({ page }) => {
   await openExample(page, "Finished task reused");
   await button(page, "Text").click();
-  for (const [kind, tone] of [["bad", "error"], ["good", "ok"]]) {
+  for (const [kind, tone] of [
+    ["bad", "error"],
+    ["good", "ok"],
+  ]) {
     await button(page, "Explain").click();
     await expect(page.getByRole("link", { name: "Rule reference" })).toHaveAttribute(
       "href",

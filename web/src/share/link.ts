@@ -14,7 +14,8 @@ export type LinkProblem = "damaged" | "oversized" | "too-new";
 
 /** Returns the fragment, with its `#`. Masking credentials is the caller's job. */
 export async function encodeLink(shared: Shared): Promise<string> {
-  const stream = new Blob([JSON.stringify(shared)]).stream().pipeThrough(new CompressionStream("deflate"));
+  const json = JSON.stringify(shared.position === undefined ? shared : { ...shared, allRows: true });
+  const stream = new Blob([json]).stream().pipeThrough(new CompressionStream("deflate"));
   let binary = "";
   for (const byte of new Uint8Array(await new Response(stream).arrayBuffer())) binary += String.fromCharCode(byte);
   return `#v${VERSION}.${btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
@@ -28,7 +29,11 @@ export async function decodeLink(fragment: string): Promise<Shared | LinkProblem
   if (fragment.length > MAX_FRAGMENT) return "oversized";
   try {
     const json = await inflate(fromBase64(fragment.slice(head[0].length).replaceAll("-", "+").replaceAll("_", "/")));
-    return json === null ? "oversized" : (readShared(JSON.parse(json)) ?? "damaged");
+    if (json === null) return "oversized";
+    const value = JSON.parse(json);
+    const shared = readShared(value);
+    if (shared?.position !== undefined && value.allRows !== true) shared.skipsRows = true;
+    return shared ?? "damaged";
   } catch {
     return "damaged";
   }

@@ -29,6 +29,8 @@ export interface Shared extends Partial<Record<DocumentTab, SharedDocument>> {
   tab?: Tab | undefined;
   /** The timeline's event. */
   position?: number | undefined;
+  /** Set by `decodeLink` if `position` does not count cards, lists and the like; see `linkedPosition`. */
+  skipsRows?: true;
   /** The steps taken by hand, which follow an event of the replayed text. */
   handwork?: Handwork | undefined;
   /** It opens as an example, which makes way for what the user pastes. */

@@ -1,5 +1,7 @@
+import { linkedPosition } from "../lifecycle/linked-position";
 import { decodeLink } from "../share/link";
 import { STRINGS } from "../share/strings";
+import { engine } from "../shell/engine";
 import { lang } from "../shell/language";
 import { notify } from "../shell/notices";
 import { openRuleExample } from "./examples";
@@ -20,5 +22,6 @@ export async function openLink(): Promise<void> {
   }
   const shared = await decodeLink(hash);
   if (typeof shared === "string") notify({ tone: "error", text: words.problems[shared] });
-  else if (shared) store.open(shared);
+  // Without an engine the texts must still open.
+  else if (shared) store.open({ ...shared, position: await linkedPosition(engine, shared).catch(() => undefined) });
 }
