@@ -36,7 +36,8 @@ type subjectFinder struct {
 	cards int
 	// crowded is set once anything else could be taken for the card.
 	crowded bool
-	printed bool
+	// respelt is set for a printout or an abridged example, whose notation split does not report.
+	respelt bool
 	// isArchive is set if the paste is a HAR file and nothing else.
 	isArchive bool
 	// end is how far the paste has been read.
@@ -64,7 +65,7 @@ func findSubject(paste string, use func(card tree.Value, at *rule.Pass)) say.Tex
 		return noCard
 	case f.crowded:
 		return notAlone
-	case f.printed || f.pass.Counts[rule.Error] > 0:
+	case f.respelt || f.pass.Counts[rule.Error] > 0:
 		return notAsServed
 	}
 	return say.Text{}
@@ -98,7 +99,7 @@ func (f *subjectFinder) Piece(piece *split.Piece) {
 	answers := piece.Head != nil && !piece.Head.IsRequest()
 	asksForCard := !answers && piece.Value.Get("method").Exists() && hasOnly(piece.Value, "jsonrpc", "id", "method", "params")
 	if !asksForCard {
-		f.printed = f.printed || piece.Printed
+		f.respelt = f.respelt || piece.Printed || piece.Abridged
 		f.document(piece.Value)
 	}
 }
