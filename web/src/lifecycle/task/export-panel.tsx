@@ -18,11 +18,7 @@ const fileNames: Record<ExportFormat, string> = {
 /** A preview is made at every move, which for a longer run would hold up scrubbing. */
 const mostPreviewed = 2000;
 
-export function ExportPanel(props: ViewProps) {
-  return props.frame.task ? <Export {...props} /> : <p class="lc-empty">{STRINGS[props.replay.lang].noTask}</p>;
-}
-
-function Export({ replay, frame }: ViewProps) {
+export function ExportPanel({ replay, frame }: ViewProps) {
   const { engine, lang, run } = replay;
   const {
     timeline,
@@ -43,6 +39,7 @@ function Export({ replay, frame }: ViewProps) {
     return exported.text;
   }
 
+  if (!frame.task) return <p class="lc-empty">{t.noTask}</p>;
   return (
     <>
       <div class="lc-panel-bar">
