@@ -104,6 +104,7 @@ func init() {
 	defineOnTimeline("eventsAt", func(t *core.Timeline, a textOffsets) ([]core.EventPlace, error) { return t.EventsAt(a.Offsets), nil })
 	defineOnTimeline("seek", func(t *core.Timeline, a following) (core.Frame, error) { return t.Follow(a.Follow).Frame(a.At) })
 	defineOnTimeline("document", func(t *core.Timeline, a moment) (core.DocumentView, error) { return t.Document(a.At) })
+	defineOnTimeline("linkedIndex", func(t *core.Timeline, a moment) (int, error) { return t.LinkedIndex(a.At), nil })
 	defineOnTimeline("body", func(t *core.Timeline, a moment) (plainText, error) { return plainText{t.Body(a.At)}, nil })
 	defineOnTimeline("snapshot", func(t *core.Timeline, a moment) (plainText, error) { return plainText{t.Snapshot(a.At)}, nil })
 	defineOnTimeline("branch", func(t *core.Timeline, a acting) (Branch, error) {

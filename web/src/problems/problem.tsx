@@ -61,7 +61,7 @@ export function Problem({ group, ...actions }: ProblemActions & { group: Group }
               <PlaceName lang={lang} place={related} eventOf={eventOf} />
             </button>
           ))}
-          {repeats.length > 0 && <Repeats repeats={repeats} {...actions} />}
+          {repeats.length > 0 && <Repeats group={group} {...actions} />}
         </div>
       </div>
       {open && explain?.(finding)}
@@ -88,14 +88,21 @@ function FixButton({ lang, fix, onFix }: { lang: Lang; fix: Fix; onFix(fix: Fix)
 }
 
 /** The other places of a repeated problem: a few at first, and all on request. */
-function Repeats({ repeats, lang, onJump, eventOf }: ProblemActions & { repeats: Finding[] }) {
+function Repeats({ group: [first, ...repeats], lang, onJump, eventOf }: ProblemActions & { group: Group }) {
+  const firstEvent = eventOf?.(first)?.event;
+  const inSameEvent = (repeat: Finding) => firstEvent !== undefined && eventOf?.(repeat)?.event === firstEvent;
   const t = STRINGS[lang];
   const [shown, setShown] = useState(3);
   return (
     <span class="problem-repeats">
       {t.alsoAt}
       {repeats.slice(0, shown).map((repeat, index) => (
-        <button key={index} type="button" class="problem-link related" onClick={() => onJump(repeat)}>
+        <button
+          key={index}
+          type="button"
+          class={`problem-link related ${inSameEvent(repeat) ? "same-event" : ""}`}
+          onClick={() => onJump(repeat)}
+        >
           <PlaceName lang={lang} place={repeat} eventOf={eventOf} />
         </button>
       ))}

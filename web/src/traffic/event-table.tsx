@@ -33,7 +33,7 @@ export function EventTable(view: ViewProps) {
 function Cells({ lang, event }: { lang: Lang; event: TimelineEvent }) {
   const t = STRINGS[lang];
   const { byHand, severities } = LIFECYCLE_STRINGS[lang];
-  const { title, summary, status, severity, problems, timeMs, gapMs } = event;
+  const { title, summary, status, severity, problems } = event;
   const Title = event.accepted ? "span" : "s";
   return (
     <>
@@ -46,9 +46,7 @@ function Cells({ lang, event }: { lang: Lang; event: TimelineEvent }) {
       <span class={`traffic-status ${event.failed ? "failed" : ""}`} title={status}>
         {status}
       </span>
-      <span class="traffic-time" title={gapMs === null ? undefined : t.sincePrevious(formatGap(gapMs))}>
-        {timeMs !== null && formatElapsed(timeMs)}
-      </span>
+      <Time lang={lang} event={event} />
       <span class="traffic-count">
         {severity && (
           <span class={severity} role="img" aria-label={`${severities[severity]}, ${t.problems(problems)}`}>
@@ -58,5 +56,15 @@ function Cells({ lang, event }: { lang: Lang; event: TimelineEvent }) {
         )}
       </span>
     </>
+  );
+}
+
+/** A browser's HAR file has no time for each event of a stream, so the gap between their timestamps stands in. */
+function Time({ lang, event: { timeMs, gapMs } }: { lang: Lang; event: TimelineEvent }) {
+  const gap = gapMs ? formatGap(gapMs) : "";
+  return (
+    <span class="traffic-time" title={gap && STRINGS[lang].sincePrevious(gap)}>
+      {timeMs === null ? gap : formatElapsed(timeMs)}
+    </span>
   );
 }

@@ -24,7 +24,7 @@ export const STRINGS = translations(
     responseHeaders: "Response headers",
   },
   {
-    traffic: "通信记录",
+    traffic: "流量",
     search: "搜索",
     problemsOnly: "只看问题",
     showAs: "事件的显示方式",

@@ -53,7 +53,7 @@ function useProblemKey(cursor: Cursor, onMove: () => void) {
 function useStrayFocus() {
   const holder = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (document.activeElement !== document.body) return;
+    if (!document.activeElement?.contains(holder.current)) return;
     holder.current?.querySelector<HTMLElement>("[role=listbox]")?.focus({ preventScroll: true });
   }, []);
   return holder;
@@ -96,7 +96,7 @@ function Workspace({ report, actions, onResend, ...view }: Props & ViewProps) {
           </>
         )}
       </div>
-      <Splitter label={t.resizeList} orientation="vertical" initial={54} />
+      <Splitter label={t.resizeList} orientation="vertical" initial={53} />
       <div class="traffic-chosen">
         <TaskBar {...view} folded={folded} onFold={setFolded}>
           <HandworkBar replay={replay} />

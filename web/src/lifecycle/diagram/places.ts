@@ -37,7 +37,7 @@ export const right = (box: Box) => box.left + box.width;
 
 export function placeStates(available: number): Places {
   const width = Math.min(Math.max(available, leastWidth), mostWidth);
-  const narrow = width < 620;
+  const narrow = width < 600;
   const short = narrow ? 86 : 108;
   const long = narrow ? 86 : 134;
   const endLeft = width - short - 4;
