@@ -263,7 +263,7 @@ func TestEveryBodyOfAnArchiveIsRead(t *testing.T) {
 	})
 	for saved, want := range map[string]string{"é€€æ¬¾ ä¸\u0081": "退款 丁", "café": "café", "退款": "退款"} {
 		report := core.Check([]byte(streamArchive(text(sse(opened, chunk("a", saved, ""))), "")), core.Options{})
-		if snapshot := string(report.Tasks[0].Snapshot); !strings.Contains(snapshot, want) {
+		if snapshot := report.Tasks[0].Snapshot; !strings.Contains(snapshot, want) {
 			t.Errorf("%s gave %s", saved, snapshot)
 		}
 	}
@@ -311,7 +311,7 @@ func TestATraceIsReadWhereverItsRowsEnd(t *testing.T) {
 			traced("<= Recv SSL data", "....") + traced("<= Recv data", events) + events + "== Info: Connection #0 left intact\n"
 		for _, text := range []string{trace, strings.ReplaceAll(trace, " \n", "\n"), strings.ReplaceAll(trace, "\n", "  \r")} {
 			report := core.Check([]byte(text), core.Options{})
-			if loud(report) != "" || len(report.Documents) != 4 || !strings.Contains(string(report.Tasks[0].Snapshot), "19.5") {
+			if loud(report) != "" || len(report.Documents) != 4 || !strings.Contains(report.Tasks[0].Snapshot, "19.5") {
 				t.Fatalf("%q, %+v in\n%s", loud(report), report.Documents, text)
 			}
 		}
