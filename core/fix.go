@@ -113,6 +113,11 @@ func (f *fixer) note(note say.Text) {
 	}
 }
 
+func (f *fixer) announceComments() {
+	f.note(commentsRemoved)
+	f.result.Unwritable = commentsAtRisk.In(f.lang)
+}
+
 // applySafeFixes goes in rounds, since fixes may overlap and one may bring the next to light.
 func (f *fixer) applySafeFixes(options Options) {
 	const mostRounds = 100
@@ -133,8 +138,7 @@ func (f *fixer) applySafeFixes(options Options) {
 			return
 		}
 		if round.DeletesComments {
-			f.note(commentsRemoved)
-			f.result.Unwritable = commentsAtRisk.In(f.lang)
+			f.announceComments()
 		}
 		f.result.Applied += round.Applied
 		f.setText(fixed)
@@ -150,6 +154,9 @@ func (f *fixer) upgrade(step upgrade.Step, options Options, choices upgrade.Opti
 	prepare(options).judge(f.text, reading{collector: &rule.List{}, visit: func(doc *traffic.Document) { u.Visit(&doc.Document) }})
 	f.setText(u.Text())
 	f.result.Applied += u.Applied
+	if u.DeletesComments {
+		f.announceComments()
+	}
 	if u.Withheld {
 		f.note(codeLeftAlone)
 	}

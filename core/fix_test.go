@@ -46,6 +46,18 @@ func TestFixAnnouncesTheCommentsThatItRemoves(t *testing.T) {
 	}
 }
 
+func TestACommentThatGoesWithAMemberIsAnnouncedToo(t *testing.T) {
+	options := core.Options{Ignore: []string{"json-comment"}}
+	lost := core.Upgrade([]byte(vary(anOldMessage, `"message",`, `"message", /* why */`)), options)
+	if strings.Contains(string(lost.Text), "why") || lost.Unwritable == "" {
+		t.Errorf("got %s, and %q", lost.Text, lost.Unwritable)
+	}
+	kept := core.Upgrade([]byte(vary(anOldMessage, `"parts"`, `/* why */ "parts"`)), options)
+	if !strings.Contains(string(kept.Text), "why") || kept.Unwritable != "" {
+		t.Errorf("got %s, and %q", kept.Text, kept.Unwritable)
+	}
+}
+
 func TestFixNeverTouchesCode(t *testing.T) {
 	request := call("message/send", `{"message": `+anOldMessage+`, "configuration": {"blocking": "true", "acceptedOutputModes": "text/plain"}}`)
 	for _, document := range []string{request, vary(request, `"true"`, "True")} {

@@ -84,6 +84,8 @@ func reportUndeclared(p Pass, name string, scopes tree.Value) {
 	declared := slices.Sorted(maps.Keys(p.card.schemes))
 	if i, _ := model.Nearest(name, declared); i >= 0 {
 		finding.UnsafeFix(rule.Rename.With(declared[i]), scopes.Rename(declared[i]))
+	} else {
+		finding.UnsafeFix(say.T("Stop requiring %s", "不再要求 %s").With(say.Quote(name)), scopes.Remove())
 	}
 }
 

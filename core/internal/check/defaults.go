@@ -58,12 +58,13 @@ func skillNamed(name tree.Value) string {
 	return `{"id": ` + id + `, "name": ` + name.Raw() + `, "description": ` + name.Raw() + `, "tags": [` + id + "]}"
 }
 
-// interfaceNamed returns the interface that a URL, or the name of a binding at the card's own URL,
-// stands for, or "".
+// interfaceNamed returns the interface that a URL stands for. Any other word stands for the one at
+// the card's own URL, if it has that.
 func (card *cardScope) interfaceNamed(name string) string {
 	url, binding := name, model.JSONRPC
 	if !strings.Contains(name, "://") {
-		url, binding = card.member("url").Str(), model.CoreBinding(name)
+		url = card.member("url").Str()
+		binding = cmp.Or(model.CoreBinding(name), model.CoreBinding(card.member("preferredTransport").Str()))
 	}
 	if url == "" || binding == "" {
 		return ""

@@ -23,9 +23,7 @@ var _ = rule.Declare(rule.Rule{
 		union := m.Type.Message
 		finding := p.At(m.Value, say.T("%s is no %s of a %s in 0.3. Write %s.", "%[1]s 不是 0.3 中 %[3]s 的 %[2]s。请写 %[4]s。"),
 			say.Clip(m.Value.Raw()), union.Tag, union.Canonical.Name, say.Or(quotedTags(union)...)).Section(union.Spec)
-		if union.Canonical == model.SecurityScheme && tree.SameLetters(m.Value.Str(), "none") && m.Object.Key().Exists() {
-			finding.UnsafeFix(say.T("Remove the scheme: an open agent declares none", "删除该方案：无需认证的智能体不用声明方案"), m.Object.Remove())
-		}
+		addRemovalOfNone(finding, m.Object)
 	})),
 })
 

@@ -54,27 +54,37 @@ func (p Pass) ifValid(v tree.Value, t *model.Message, edits []text.Edit) []text.
 	return nil
 }
 
-func reportOldShape(p Pass, v tree.Value, message say.Text) {
+func reportOldShape(p Pass, v tree.Value, message say.Text) *rule.Finding {
 	finding := p.Cite(p.Whole(v, message))
 	if finding == nil {
-		return
+		return nil
 	}
 	rewrite, title := upgrade.Value, writeAs10
 	if p.card.keepsOldMembers() {
 		rewrite, title = upgrade.Beside, say.T("Add the 1.0 shape beside it", "在旁边加上 1.0 的结构")
 	}
 	upgraded := rewrite(v, model.ObjectOf(p.Owner.Previous()))
-	finding.FixSafeIf(!upgraded.Lossy, title, p.ifValid(v, p.Owner, upgraded.Edits)...)
+	// A result that has errors of its own is still a step on, since it shows them.
+	safe := !upgraded.Lossy && p.ifValid(v, p.Owner, upgraded.Edits) != nil
+	return finding.FixSafeIf(safe, title, upgraded.Edits...)
 }
 
 func reportFlatScheme(p Pass, m mismatch) {
 	t := p.Owner
 	advice := say.T("Wrap it in one of %s.", "请用以下其中之一包装：%s。").With(say.Or(t.Names(t.OneOfSet)...))
 	if i, _ := t.Meant(m.Object.Get("type").Str()); i >= 0 {
-		advice = say.T(`Write {%q: {…}}, without "type".`, `请写成 {%q: {…}}，并去掉 "type"。`).With(t.Fields[i].Name)
+		advice = say.T(`Put its members, without "type", inside {%q: {…}}.`, `请把 "type" 以外的成员放入 {%q: {…}}。`).With(t.Fields[i].Name)
 	}
-	reportOldShape(p, m.Object, say.T("This scheme is in the flat shape of OpenAPI and 0.3, which is not 1.0's: the Go SDK refuses the card, and the JS SDK silently empties the scheme. %s",
+	finding := reportOldShape(p, m.Object, say.T("This scheme is in the flat shape of OpenAPI and 0.3, which is not 1.0's: the Go SDK refuses the card, and the JS SDK silently empties the scheme. %s",
 		"这个方案使用 OpenAPI 和 0.3 的扁平结构，不是 1.0 的结构：Go SDK 会拒绝整张名片，JS SDK 会悄悄把该方案变成空对象。%s").With(advice))
+	addRemovalOfNone(finding, m.Object)
+}
+
+// addRemovalOfNone adds a fix for a security scheme of the type "none", which no version has.
+func addRemovalOfNone(finding *rule.Finding, scheme tree.Value) {
+	if tree.SameLetters(scheme.Get("type").Str(), "none") && scheme.Key().Exists() {
+		finding.UnsafeFix(say.T("Remove the scheme: an open agent declares none", "删除该方案：无需认证的智能体不用声明方案"), scheme.Remove())
+	}
 }
 
 func reportBareRequirement(p Pass, m mismatch) {

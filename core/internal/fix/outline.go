@@ -3,6 +3,7 @@ package fix
 import (
 	"sort"
 	"strconv"
+	"strings"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/rule"
 	"github.com/a2aplayground/a2a-playground/core/internal/split"
@@ -17,6 +18,8 @@ type Outline struct {
 	// protected holds, in order, the documents that are source code, printouts or abridged. Their
 	// notation is not JSON's, or they hold more than was read, so an edit could break them.
 	protected []text.Span
+	// comments holds, in order, where the documents have comments.
+	comments []text.Span
 }
 
 // Message is an HTTP head with its body.
@@ -30,14 +33,15 @@ type Message struct {
 
 type surveyor struct {
 	Outline
+	source string
 	// readSizes holds the size of each message's documents once the layers around them are gone.
 	readSizes []int
 }
 
 // Survey finds the outline of a text.
 func Survey(source string, options split.Options) *Outline {
-	var s surveyor
-	form := split.Read(source, options, &rule.Pass{}, &s)
+	s := surveyor{source: source}
+	form := split.Read(source, options, &rule.Pass{Collector: &s}, &s)
 	for i := range s.Messages {
 		m := &s.Messages[i]
 		for _, span := range m.Documents {
@@ -51,8 +55,28 @@ func Survey(source string, options split.Options) *Outline {
 			m.size = s.readSizes[i]
 		}
 	}
-	text.SortFunc(s.protected, func(a, b text.Span) int { return a.From - b.From })
+	byStart := func(a, b text.Span) int { return a.From - b.From }
+	text.SortFunc(s.protected, byStart)
+	text.SortFunc(s.comments, byStart)
 	return &s.Outline
+}
+
+// Wants is part of rule.Collector.
+func (s *surveyor) Wants(int) rule.Detail { return rule.SafeFixes }
+
+// Add is part of rule.Collector.
+func (s *surveyor) Add(*rule.Finding) {}
+
+// KeepFirstError is part of rule.Collector.
+func (s *surveyor) KeepFirstError() {}
+
+// AddFix is part of rule.Collector. The fix that would remove the comments shows where they are.
+func (s *surveyor) AddFix(_ *rule.Finding, fix rule.Fix) {
+	for _, edit := range fix.Edits {
+		if fix.DeletesComments && strings.ContainsAny(s.source[edit.From:edit.To], "/#") {
+			s.comments = append(s.comments, edit.Span)
+		}
+	}
 }
 
 // Head is part of split.Visitor.
@@ -72,9 +96,8 @@ func (s *surveyor) Piece(piece *split.Piece) {
 	}
 }
 
-// IsBlank reports whether the text holds only documents that may be fixed, so that a fix cannot
-// change its outline.
-func (o *Outline) IsBlank() bool { return o.Messages == nil && o.protected == nil }
+// IsBlank reports whether the outline holds no place, so that no fix can put it out of date.
+func (o *Outline) IsBlank() bool { return o.Messages == nil && o.protected == nil && o.comments == nil }
 
 // HasProtected reports whether any document must stay as it is.
 func (o *Outline) HasProtected() bool { return o.protected != nil }
@@ -82,6 +105,12 @@ func (o *Outline) HasProtected() bool { return o.protected != nil }
 func (o *Outline) protects(edit text.Edit) bool {
 	i := sort.Search(len(o.protected), func(i int) bool { return o.protected[i].To >= edit.From })
 	return i < len(o.protected) && o.protected[i].From <= edit.To
+}
+
+// deletesComment also knows an edit that only takes a comment along, as the removal of a member may.
+func (o *Outline) deletesComment(edit text.Edit) bool {
+	i := sort.Search(len(o.comments), func(i int) bool { return o.comments[i].To > edit.From })
+	return i < len(o.comments) && o.comments[i].From < edit.To
 }
 
 // Lengths returns the edits that make each Content-Length follow the change of its body since the

@@ -59,7 +59,6 @@ func (r *Round) AddFix(_ *rule.Finding, fix rule.Fix) {
 		r.Withheld = true
 		return
 	}
-	r.DeletesComments = r.DeletesComments || fix.DeletesComments
 	r.batch = append(r.batch, fix.Edits)
 	r.edits += len(fix.Edits)
 	if r.edits >= batchSize {
@@ -86,6 +85,7 @@ func (r *Round) write() {
 	fixes := compatible(r.batch)
 	edits := slices.Concat(fixes...)
 	text.Sort(edits)
+	r.DeletesComments = r.DeletesComments || slices.ContainsFunc(edits, r.outline.deletesComment)
 	if r.out == nil && len(edits) > 0 {
 		r.out = make([]byte, 0, len(r.source)+len(r.source)/8)
 	}

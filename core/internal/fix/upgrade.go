@@ -30,6 +30,8 @@ var (
 type Upgrade struct {
 	// Applied counts the documents and requests that change.
 	Applied int
+	// DeletesComments is set if a change deletes comments.
+	DeletesComments bool
 	// Withheld is set if a document was not upgraded because of where it is.
 	Withheld bool
 
@@ -98,6 +100,7 @@ func (u *Upgrade) add(edits []text.Edit) {
 		return
 	}
 	u.Applied++
+	u.DeletesComments = u.DeletesComments || slices.ContainsFunc(edits, u.outline.deletesComment)
 	if u.edits == nil {
 		u.edits = edits
 	} else {

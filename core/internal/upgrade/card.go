@@ -35,7 +35,7 @@ func (u *upgrader) card(v tree.Value) {
 			u.filter(member, u.open(member, model.OldCapabilities).member, flag)
 		case member == schemes && member.Kind() == tree.Object:
 			if name != "securitySchemes" {
-				f.rename(member, "securitySchemes", false)
+				f.rename(member, model.OldCard.Field("securitySchemes"))
 			}
 			u.schemes(member)
 		default:

@@ -104,7 +104,7 @@ func (f *fields) member(name string, v tree.Value) bool {
 	if f.obsolete(field, v) || !v.IsSet() && now != field.Name || !f.fits(now, v) {
 		return false
 	}
-	if name != now && !f.rename(v, now, now != field.Name) {
+	if name != now && !f.rename(v, field) {
 		if f.v.Get(now).Raw() == v.Raw() && field.Name != "blocking" {
 			return false
 		}
@@ -123,9 +123,11 @@ func (f *fields) fits(name string, v tree.Value) bool {
 	return !f.outer[name]
 }
 
-// rename gives a member a name unless another has it. A null under a name that is new in 1.0 is
+// rename gives a member its field's 1.0 name unless another has it. A null under a name that is new in 1.0 is
 // removed, so it is not in the way.
-func (f *fields) rename(v tree.Value, now string, isNew bool) bool {
+func (f *fields) rename(v tree.Value, field *model.Field) bool {
+	now := f.newName(field)
+	isNew := now != field.Name
 	if slices.Contains(f.given, now) {
 		return false
 	}

@@ -41,7 +41,8 @@ func namedSchemes(requirement tree.Value) tree.Value {
 func (u *upgrader) alternatives(requirement tree.Value) int {
 	count := 1
 	for name := range namedSchemes(requirement).Members() {
-		if count *= 1 + len(u.copies[name]); count > mostAlternatives {
+		count *= 1 + len(u.copies[name])
+		if count > mostAlternatives {
 			u.lose(tooManyAlternatives)
 			return 1
 		}

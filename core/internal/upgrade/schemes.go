@@ -24,8 +24,8 @@ var (
 		"已删除安全方案类型 %s，并根据其成员判定为 %s。")
 )
 
-// telltales are members that only one type of scheme has, in the order of the variants.
-var telltales = []struct {
+// distinctMembers are members that only one type of scheme has, in the order of the variants.
+var distinctMembers = []struct {
 	name string
 	kind tree.Kind
 }{{"in", tree.String}, {"scheme", tree.String}, {"flows", tree.Object}, {"openIdConnectUrl", tree.String}}
@@ -42,8 +42,8 @@ func schemeBody(v tree.Value) (tree.Value, int) {
 	if i := slices.IndexFunc(model.OldSecurityScheme.Variants, func(m *model.Message) bool { return tree.SameLetters(tag, m.TagValue()) }); i >= 0 {
 		return v, i
 	}
-	for i, telltale := range telltales {
-		if v.Find(telltale.name).Kind() == telltale.kind {
+	for i, member := range distinctMembers {
+		if v.Find(member.name).Kind() == member.kind {
 			return v, i
 		}
 	}

@@ -28,7 +28,8 @@ func UTC(timestamp string) (string, bool) {
 	fraction, zone := rest[:zoneAt], strings.ToUpper(rest[zoneAt:])
 	for _, zoneLayout := range []string{"Z07:00", "Z0700", "Z07"} {
 		instant, err := time.Parse(toSeconds+zoneLayout, clock+fraction+zone)
-		if instant = instant.UTC(); err == nil && instant.Year() >= 1 && instant.Year() <= 9999 {
+		instant = instant.UTC()
+		if err == nil && instant.Year() >= 1 && instant.Year() <= 9999 {
 			return instant.Format(toSeconds) + strings.Replace(fraction, ",", ".", 1) + "Z", true
 		}
 	}

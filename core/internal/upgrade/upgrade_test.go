@@ -166,6 +166,8 @@ func FuzzUpgradeKeepsJSONValid(f *testing.F) {
 		f.Add(fixture(f, name))
 		f.Add(tree.Read(fixture(f, name)).Get("params").Raw())
 	}
+	f.Add(`{"request": {"content": [{"data": {"data": {"value": [1]}}, "metadata": {"data_part_compat": true}}, {"file": {"fileWithUri": "u"}}]}, "configuration": {"historyLength": 0}}`)
+	f.Add("{\n  \"parent\": \"tasks/t\",\n  \"config\": {\n    \"name\": \"tasks/t/pushNotificationConfigs/p\",\n    \"pushNotificationConfig\": {\n      \"url\": \"u\"\n    }\n  }\n}")
 	f.Fuzz(func(t *testing.T, s string) {
 		if !tree.Read(s).Exists() {
 			return
@@ -175,6 +177,10 @@ func FuzzUpgradeKeepsJSONValid(f *testing.F) {
 			if got, _ := upgraded(s, model.ObjectOf(m)); !jsontext.Value(got).IsValid(allowRepeats) {
 				t.Fatalf("as %s: %s", m.Name, got)
 			}
+		}
+		both := text.Apply(s, text.All(s), Beside(tree.Read(s), model.ObjectOf(model.OldCard)).Edits)
+		if !jsontext.Value(both).IsValid(allowRepeats) {
+			t.Fatalf("for both versions: %s", both)
 		}
 	})
 }
