@@ -18,6 +18,8 @@ type Request struct {
 	Binding string
 	// Deliberate marks a request that is bad on purpose.
 	Deliberate bool
+	// Trial is set for a request that a probe makes.
+	Trial *Trial
 }
 
 // Response is the head of an answer.

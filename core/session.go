@@ -97,7 +97,7 @@ func headersOf(headers []Header) []split.Header {
 func (s *Session) Request(request Request) (*Exchange, []Finding) {
 	e := &Exchange{session: s, request: &split.Head{
 		Verb: cmp.Or(request.Method, "GET"), Target: request.URL, Headers: headersOf(request.Headers), Time: request.Time,
-		Binding: request.Binding, Deliberate: request.Deliberate,
+		Binding: request.Binding, Deliberate: request.Deliberate, Trial: request.Trial,
 	}}
 	return e, s.take(func() { e.arriving = s.live.Begin(e.request, &text.Source{Text: string(request.Body)}) })
 }

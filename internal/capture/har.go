@@ -28,6 +28,7 @@ type (
 	harEntry struct {
 		A2A        bool        `json:"_a2a"`
 		Deliberate bool        `json:"_deliberate,omitempty"`
+		Trial      *core.Trial `json:"_probe,omitempty"`
 		Binding    string      `json:"_binding,omitempty"`
 		Started    string      `json:"startedDateTime"`
 		Time       float64     `json:"time"`
@@ -101,7 +102,7 @@ func (c *Capture) HAR() []byte {
 func (r record) entry() harEntry {
 	since := func(t time.Time) float64 { return milliseconds(r.request.Time, t) }
 	entry := harEntry{
-		A2A: true, Deliberate: r.request.Deliberate, Binding: r.request.Binding,
+		A2A: true, Deliberate: r.request.Deliberate, Trial: r.request.Trial, Binding: r.request.Binding,
 		Started: r.request.Time.UTC().Format("2006-01-02T15:04:05.000000Z"),
 		Time:    since(r.latest),
 		Request: harRequest{Method: r.request.Method, URL: r.request.URL, harHead: head(r.request.Headers)},

@@ -22,6 +22,7 @@ func (m *Masker) harEntry(p *split.Passage) string {
 		w := harWriter{m, out}
 		w.phrases(entry, "startedDateTime", "_binding")
 		w.figures(entry, "time", "_a2a", "_deliberate")
+		w.trial(entry.Get("_probe"))
 		w.request(entry.Get("request"), p.Pushed)
 		w.response(entry.Get("response"), p.Pushed)
 		out.Name("cache").Raw("{}")

@@ -40,6 +40,7 @@ func (s *splitter) harEntry(entry tree.Value) {
 	}
 	call.Time, _ = time.Parse(time.RFC3339, entry.Get("startedDateTime").Str())
 	call.Deliberate, call.Binding = entry.Get("_deliberate").IsTrue(), entry.Get("_binding").Str()
+	call.Trial = trialOf(entry)
 	if headers := request.Get("headers"); !headers.IsEmpty() && s.layers == 0 {
 		call.NewHeader = HeaderSlot{rule.Opening(headers).To, `{"name": "%s", "value": "%s"}, `}
 	}

@@ -28,6 +28,8 @@ type Head struct {
 	FromWebhook bool
 	// Deliberate is set, on both heads, if the request is bad on purpose.
 	Deliberate bool
+	// Trial is set for a request that a probe made.
+	Trial *Trial
 	// Binding names the binding of an exchange that is only shown as JSON, such as GRPC.
 	Binding string
 	// Open is set for a response that had not ended when the capture did.

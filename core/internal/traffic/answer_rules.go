@@ -167,7 +167,7 @@ var _ = rule.Declare(rule.Rule{
 	Bad:   rule.Lines(cancelRequest, rule.Result(rule.FinishedTask)), Good: canceled,
 	Run: rule.On{onAnswerTo(operations(model.CancelTask, model.SubscribeToTask), func(p Pass, e *Exchange, doc *Document) {
 		switch state := doc.State(); {
-		case doc.ContentType != model.Task || !state.Terminal():
+		case doc.ContentType != model.Task || !state.Terminal() || e.Breach != nil:
 		case e.Calls(model.CancelTask) && state != lifecycle.Canceled:
 			p.At(doc.StateValue(), say.T("The task is %s, so it was not cancelled. Answer TaskNotCancelableError.", "任务已是 %s，并没有被取消。请返回 TaskNotCancelableError。"), state.Short())
 		case e.Calls(model.SubscribeToTask) && !doc.Version.Outdated():
@@ -219,7 +219,7 @@ var _ = rule.Declare(rule.Rule{
 	Why:   say.T("A client falls back, or tells its user what to change, by the kind of error. With another kind it cannot.", "客户端根据错误的种类决定回退方式或提示用户。种类不对，它就无从处理。"),
 	Bad:   rule.Lines(streamingRequest.Text, rule.Failure("-32603")).Against(noStreamingCard), Good: rule.Lines(streamingRequest.Text, rule.Result(rule.Finished)).Against(rule.ValidCard),
 	Run: rule.On{onEnd(func(p Pass, e *Exchange) {
-		if e.Breach == nil || e.Refusal == nil || e.Refusal.Named == nil {
+		if e.Breach == nil || e.Refusal == nil || e.Refusal.Named == nil || e.exactlyDue() != nil {
 			return
 		}
 		// A request may have further faults, so only an error that blames the server is surely the wrong one.

@@ -156,7 +156,7 @@ func (e *Exchange) askedVersion() string {
 
 // readRequestLine takes in what an HTTP request's head says.
 func (e *Exchange) readRequestLine(head *split.Head) {
-	e.Request = head
+	e.Request, e.Breach = head, breachIn(head.Trial)
 	// The target may be a shell's, such as $URL/tasks, so it is not parsed as a URL.
 	path, query, _ := strings.Cut(head.Target, "?")
 	host := cmp.Or(head.Value("Host"), head.Value(":authority"))

@@ -16,7 +16,7 @@ const (
 // lacksAnswer reports whether the call failed without a word of A2A.
 func (e *Exchange) lacksAnswer() bool {
 	refusedAsMeant := e.Deliberate() && e.Status()/100 == 4
-	return !e.Received.Shown && !refusedAsMeant && (e.Failed() || e.Failure() != "" && !e.LeftOpen())
+	return !e.Received.Shown && !refusedAsMeant && e.Trial() == nil && (e.Failed() || e.Failure() != "" && !e.LeftOpen())
 }
 
 func (e *Exchange) isRetriedBy(next *Exchange) bool {
