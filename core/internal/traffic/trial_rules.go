@@ -41,7 +41,7 @@ func breachIn(trial *split.Trial) *rule.Rule {
 // exactlyDue is the one error that a probe's call may get. It is nil where the protocol leaves a choice.
 func (e *Exchange) exactlyDue() *model.Failure {
 	breach := breachIn(e.Trial())
-	if breach == nil || breach.Refusal == model.InvalidParams || !breach.Refusal.OwnedByA2A() && e.Binding != model.JSONRPC && e.Status() != 200 {
+	if breach == nil || breach.Refusal == model.InvalidParams || !breach.Refusal.OwnedByA2A() && e.isRouted() {
 		return nil
 	}
 	return breach.Refusal
@@ -92,7 +92,7 @@ func (e *Exchange) isRefusedWith(due *model.Failure) bool {
 	switch refusal := cmp.Or(e.Refusal, &Error{}); {
 	case refusal.Named != nil:
 		return refusal.Named == due
-	case e.Binding == model.JSONRPC:
+	case !e.isRouted():
 		return false
 	default:
 		// The status is all that 0.3 has, and an ErrorInfo that is missing in 1.0 has a finding of its own.
