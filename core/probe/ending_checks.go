@@ -36,13 +36,17 @@ var endingChecks = []*check{
 	},
 }
 
+func (s *session) cancel(t *task) answer {
+	return s.call(request{method: model.CancelTask, params: object(quoted("id", t.id)), mayRefuse: true})
+}
+
 // cancelAll also tidies up: the probe leaves no task of its own waiting.
 func cancelAll(s *session) {
 	canceled, tried := false, map[*task]bool{}
 	cancel := func(t *task) {
 		if !tried[t] && s.halted == (say.Text{}) {
 			tried[t] = true
-			canceled = s.call(request{method: model.CancelTask, params: object(quoted("id", t.id)), mayRefuse: true}).served || canceled
+			canceled = s.cancel(t).served || canceled
 		}
 	}
 	if watched := s.find(unfinished); s.agent.Streaming {

@@ -90,6 +90,8 @@ func (r request) sends() bool {
 	return r.method == model.SendMessage || r.method == model.SendStreamingMessage
 }
 
+func (r request) isFaulty() bool { return r.due != nil || r.anonymous }
+
 // call makes a request for the check in hand.
 func (s *session) call(r request) answer {
 	written, err := s.write(r)
@@ -111,11 +113,22 @@ func (s *session) call(r request) answer {
 		return answer{}
 	}
 	s.current.entries = append(s.current.entries, reply.Entry)
-	got := readReply(reply)
+	got, known := readReply(reply), len(s.tasks)
 	s.count(r)
 	s.noteTask(r, &got)
 	s.noteAccess(r, reply, got)
+	if r.isFaulty() && len(s.tasks) > known {
+		s.discard(got.task)
+	}
 	return got
+}
+
+// discard ends the task that a faulty message has made, so that its faults do not show in other checks.
+func (s *session) discard(t *task) {
+	if unfinished(t) {
+		s.cancel(t)
+	}
+	s.tasks = slices.DeleteFunc(s.tasks, func(other *task) bool { return other == t })
 }
 
 // untilInterrupted leaves a stream whose task waits for the client, since the agent may keep that open.
@@ -144,7 +157,7 @@ func (s *session) write(r request) (core.Request, error) {
 func (s *session) count(r request) {
 	switch {
 	case !r.sends():
-	case r.due != nil || r.anonymous:
+	case r.isFaulty():
 		s.run.faulty++
 	default:
 		s.run.messages++

@@ -38,7 +38,7 @@ what it must. It sends at most seven real messages on each interface, and touche
 		Args: expect(cobra.ExactArgs(1)),
 		RunE: func(_ *cobra.Command, urls []string) error { return run.probe(&f, urls[0]) },
 	}
-	f.declareOutput(command, "sarif", "junit")
+	f.declareOutput(command, "sarif", "junit", "github")
 	command.Flags().StringVar(&f.profile, "profile", "spec", "an application's own rules: spec, refund or a profile `FILE`")
 	command.Flags().StringArrayVar(&f.ignore, "ignore", nil, "turn this `RULE` off; may be repeated")
 	command.Flags().BoolVar(&f.strict, "strict", false, "fail on warnings too")
