@@ -1,11 +1,14 @@
 package main
 
 import (
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
+	"sync/atomic"
 	"testing"
 )
 
@@ -96,6 +99,17 @@ func TestAction(t *testing.T) {
 	r.expect(inputs{"card": "./my agent/card.json", "base": "main", "lang": "zh"}, 1, "不再提供流式传输")
 	r.expect(inputs{"card": "new.json", "base": base}, 0, "nothing to compare")
 	r.expect(inputs{"card": "new.json", "base": "no-such-branch"}, 2, "could not be fetched")
+
+	var key atomic.Value
+	agent := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
+		key.Store(request.Header.Get("X-Key"))
+		w.WriteHeader(http.StatusServiceUnavailable)
+	}))
+	defer agent.Close()
+	r.expect(inputs{"url": agent.URL, "headers": "X-Key: a b\n"}, 1, "503")
+	if key.Load() != "a b" {
+		t.Errorf("the agent got the key %v", key.Load())
+	}
 }
 
 // pre-commit builds a hook with go install ./..., and so installs every command that it finds.

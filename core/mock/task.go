@@ -8,6 +8,7 @@ import (
 
 	"github.com/a2aplayground/a2a-playground/core/internal/jsonout"
 	"github.com/a2aplayground/a2a-playground/core/internal/lifecycle"
+	"github.com/a2aplayground/a2a-playground/core/internal/model"
 	"github.com/a2aplayground/a2a-playground/core/internal/replay"
 	"github.com/a2aplayground/a2a-playground/core/internal/tree"
 )
@@ -68,10 +69,14 @@ func (a *Agent) touch(t *task) {
 
 func (t *task) timestamp() string { return t.updated.Format("2006-01-02T15:04:05.000Z") }
 
-// own returns a client's message as the task's history has it.
+// own returns a client's message as the task's history has it, without members that the protocol lacks.
 func (t *task) own(message tree.Value) string {
 	return jsonout.Build(func(w *jsonout.Writer) {
-		copyExcept(w, message, "taskId", "contextId")
+		for name, member := range message.Members() {
+			if model.AMessage.Index(name) >= 0 && name != "taskId" && name != "contextId" {
+				w.Key(name).Raw(member.Raw())
+			}
+		}
 		t.writeIDs(w)
 	})
 }

@@ -204,7 +204,9 @@ func pushing(sendsCredentials bool) []layer {
 	const inMessage = `,"configuration":\{"taskPushNotificationConfig.*?\}\}\}`
 	delivers := when(inMessage, func(w http.ResponseWriter, r *http.Request, next http.Handler) {
 		hook, answer := callIn(r).Params.Configuration.TaskPushNotificationConfig, httptest.NewRecorder()
+		body := bodyOf(r)
 		reads(inMessage, "")(next).ServeHTTP(answer, r)
+		r.Body = io.NopCloser(bytes.NewReader(body))
 		var response struct{ Result json.RawMessage }
 		_ = json.Unmarshal(answer.Body.Bytes(), &response)
 		notification, _ := http.NewRequest(http.MethodPost, hook.URL, bytes.NewReader(response.Result))

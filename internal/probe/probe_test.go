@@ -18,9 +18,9 @@ import (
 )
 
 var (
-	echoing  = agent{}
-	asking   = agent{run: asks}
-	bare     = agent{card: plain}
+	echoing   = agent{}
+	asking    = agent{run: asks}
+	bare      = agent{card: plain}
 	demanding = agent{card: guarded}
 )
 
@@ -120,7 +120,7 @@ func TestEachCheckPassesAnAgentAndFailsItsFault(t *testing.T) {
 			if result.Status != checks.Failed || !slices.Contains(rules, b.rule) || broken.Passed {
 				t.Errorf("with the fault: %+v, by %v", result, rules)
 			}
-			shared := core.Check(core.Mask(har, core.Options{}).Text, core.Options{})
+			shared := core.Check([]byte(core.Mask(har, core.Options{}).Text), core.Options{})
 			if shared.Errors != broken.Errors {
 				t.Errorf("the capture has %d errors, but %d once it is shared", broken.Errors, shared.Errors)
 			}
