@@ -43,7 +43,7 @@ compare() {
 probe() {
   local headers=() header
   while IFS= read -r header; do headers+=(--header "$header"); done < <(lines "$A2A_HEADERS")
-  a2a-playground probe "${rules[@]}" "${headers[@]}" -- "$A2A_URL"
+  a2a-playground probe --format github "${rules[@]}" "${headers[@]}" -- "$A2A_URL"
 }
 
 if [[ -z $(lines "$A2A_PATHS$A2A_CARD$A2A_URL") ]]; then

@@ -28,7 +28,7 @@ var sdkFailures = map[string][]string{
 	},
 }
 
-func probeAgent(t *testing.T, agent agents.Agent, message string) (*checks.Report, []byte) {
+func probeAgent(t *testing.T, agent agents.Agent, message string) *checks.Report {
 	traffic := capture.New(capture.Options{})
 	c, err := client.New(agent.URL, client.Options{Allow: []string{agent.GRPC}, Capture: traffic})
 	if err != nil {
@@ -36,8 +36,7 @@ func probeAgent(t *testing.T, agent agents.Agent, message string) (*checks.Repor
 	}
 	defer c.Close()
 	run := probe.Run(t.Context(), c, traffic, checks.Options{Message: message})
-	har := traffic.HAR()
-	return run.Judge(har, core.Options{}), har
+	return run.Judge(traffic.HAR(), core.Options{})
 }
 
 func TestOfficialServersFailOnlyTheKnownChecks(t *testing.T) {
@@ -45,7 +44,7 @@ func TestOfficialServersFailOnlyTheKnownChecks(t *testing.T) {
 		want := sdkFailures[t.Name()[strings.LastIndex(t.Name(), "/")+1:]]
 		passed := map[string]bool{}
 		for _, message := range []string{"", "ask"} {
-			report, _ := probeAgent(t, agent, message)
+			report := probeAgent(t, agent, message)
 			var failed []string
 			for _, check := range report.Checks {
 				passed[check.ID] = passed[check.ID] || check.Status == checks.Passed
@@ -66,31 +65,40 @@ func TestOfficialServersFailOnlyTheKnownChecks(t *testing.T) {
 	})
 }
 
-// The mock plays what a real agent said to the probe, so neither its card nor its run is written for it.
+// The mock takes its card and its run from a capture of each SDK's server.
 func TestOfficialClientsTalkToTheMock(t *testing.T) {
-	_, har := probeAgent(t, agents.StartGo(t), "ask")
-	for sdk, converse := range map[string]func(*testing.T, string, string) []string{"go": converseInGo, "js": converseInJS} {
-		for _, binding := range []string{core.JSONRPC, core.HTTPJSON} {
-			t.Run(sdk+" "+binding, func(t *testing.T) {
-				agent, _, err := played.New(har, played.Options{NewID: a2a.NewMessageID})
-				if err == nil {
-					_, err = agent.Learn(har)
-				}
-				if err != nil {
-					t.Fatal(err)
-				}
-				traffic := capture.New(capture.Options{})
-				server := httptest.NewServer(mock.Handler{Agent: agent, Capture: traffic})
-				defer server.Close()
-				// The saved task was answered without a stream, so it shows no WORKING before its question.
-				want := strings.Replace(conversation, "TASK_STATE_WORKING ", "", 1)
-				if seen := strings.Join(converse(t, server.URL, binding), " "); seen != want {
-					t.Errorf("the client saw %s", seen)
-				}
-				if report := core.Check(traffic.HAR(), core.Options{}); !report.Valid {
-					t.Errorf("the traffic has %+v", report.Findings)
-				}
-			})
+	eachInterface(t, func(c caller) {
+		if c.to.Binding != core.JSONRPC || c.to.Version != core.LatestVersion {
+			return
 		}
+		id := taskID(c.expect("input.required", c.request("SendStreamingMessage", saying, "ask")).Body)
+		c.expect("completed", c.request("SendMessage", `{"message": {"messageId": "M-2", "taskId": %q, "role": "ROLE_USER", "parts": [{"text": "42"}]}}`, id))
+		for sdk, converse := range map[string]func(*testing.T, string, string) []string{"go": converseInGo, "js": converseInJS} {
+			for _, binding := range []string{core.JSONRPC, core.HTTPJSON} {
+				c.Run(sdk+" client "+binding, func(t *testing.T) {
+					url, traffic := startMock(t, c.traffic.HAR())
+					if seen := strings.Join(converse(t, url, binding), " "); seen != conversation {
+						t.Errorf("the client saw %s", seen)
+					}
+					if report := core.Check(traffic.HAR(), core.Options{}); !report.Valid {
+						t.Errorf("the traffic has %+v", report.Findings)
+					}
+				})
+			}
+		}
+	})
+}
+
+func startMock(t *testing.T, har []byte) (url string, traffic *capture.Capture) {
+	agent, _, err := played.New(har, played.Options{NewID: a2a.NewMessageID})
+	if err == nil {
+		_, err = agent.Learn(har)
 	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	traffic = capture.New(capture.Options{})
+	server := httptest.NewServer(mock.Handler{Agent: agent, Capture: traffic})
+	t.Cleanup(server.Close)
+	return server.URL, traffic
 }

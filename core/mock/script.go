@@ -78,7 +78,9 @@ func (p *prompts) note(doc *traffic.Document) {
 	case doc.ContentType == model.AMessage && taskID == "":
 		p.replies = append(p.replies, &script{prompt: p.byExchange[doc.Exchange], reply: replay.Upgraded(doc)})
 	default:
-		p.byTask[taskID] = cmp.Or(p.byTask[taskID], p.byExchange[doc.Exchange])
+		if _, begun := p.byTask[taskID]; !begun {
+			p.byTask[taskID] = p.byExchange[doc.Exchange]
+		}
 	}
 }
 
