@@ -1,7 +1,7 @@
 package conformance
 
 import (
-	"encoding/json"
+	"encoding/json" //nolint:depguard // The tests must read JSON as the Go SDK itself does.
 	"io"
 	"net/http"
 	"os/exec"
@@ -11,12 +11,11 @@ import (
 	"github.com/a2aproject/a2a-go/v2/a2a"
 	"github.com/a2aproject/a2a-go/v2/a2aclient"
 
-	"github.com/a2aplayground/a2a-playground/core/conformance/agents"
 	"github.com/a2aplayground/a2a-playground/core"
+	"github.com/a2aplayground/a2a-playground/core/conformance/agents"
 )
 
-// These tests back what findings on values say about the Go and JS SDKs. They read JSON with
-// encoding/json, as the Go SDK itself does.
+// These tests back what findings on values say about the Go and JS SDKs.
 
 const statedCard = `{"name": "n", "description": "d", "version": "1", "capabilities": {}, "defaultInputModes": ["text/plain"], "defaultOutputModes": ["text/plain"],
 "skills": [{"id": "s", "name": "n", "description": "d", "tags": ["t"]}],

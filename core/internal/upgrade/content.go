@@ -38,8 +38,8 @@ func (u *upgrader) part(v tree.Value) {
 	})
 }
 
-// In 0.3 data must be an object. The SDKs send any other value as {"value": …}, and set this
-// member of the part's metadata.
+// In 0.3 data must be an object. The Python SDK sends any other value as {"value": …}, and sets this
+// member of the part's metadata; see a2a/compat/v0_3/conversions.py.
 const boxFlag = "data_part_compat"
 
 var oddBox = say.T(

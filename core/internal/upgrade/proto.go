@@ -63,6 +63,7 @@ func (u *upgrader) protoPart(v tree.Value) {
 	})
 }
 
+// For the Python SDK, see ToProto.file in a2a/compat/v0_3/proto_utils.py.
 func looksEncodedTwice(encoded string) bool {
 	const sample = 256
 	once, err := base64.StdEncoding.DecodeString(encoded[:min(len(encoded), sample)])

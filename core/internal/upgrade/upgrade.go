@@ -116,9 +116,10 @@ func (u *upgrader) object(v tree.Value, m *model.Message) {
 	case model.OldGetPushConfigRequest, model.OldDeletePushConfigRequest:
 		u.configRequest(v, m)
 	default:
-		if m.Version == model.V03 {
+		switch m.Version {
+		case model.V03:
 			u.filter(v, u.open(v, m).member)
-		} else if m.Version == model.V03Proto {
+		case model.V03Proto:
 			u.protoObject(v, m)
 		}
 	}
