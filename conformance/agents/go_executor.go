@@ -40,6 +40,9 @@ func script(call *a2asrv.ExecutorContext, command, argument string) []a2a.Event 
 			return []a2a.Event{reply}
 		}
 		events = append(events, a2a.NewSubmittedTask(call, call.Message))
+	} else {
+		// Every stream must open with the task, and the SDK leaves that to us.
+		events = append(events, call.StoredTask)
 	}
 	events = append(events, status(call, a2a.TaskStateWorking))
 	switch command {
