@@ -42,7 +42,10 @@ func script(call *a2asrv.ExecutorContext, command, argument string) []a2a.Event 
 		events = append(events, a2a.NewSubmittedTask(call, call.Message))
 	} else {
 		// Every stream must open with the task, and the SDK leaves that to us.
-		events = append(events, call.StoredTask)
+		// In its stored state, it would end the turn at once.
+		resumed := *call.StoredTask
+		resumed.Status = a2a.TaskStatus{State: a2a.TaskStateWorking}
+		events = append(events, &resumed)
 	}
 	events = append(events, status(call, a2a.TaskStateWorking))
 	switch command {
