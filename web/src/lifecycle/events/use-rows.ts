@@ -23,6 +23,7 @@ export function useRows({ count, rowHeight, selected, followsEnd, moveCount }: L
   const top = Math.max(0, Math.min(scrollTop, height - viewport));
   /** The user has scrolled up from a list that follows its end, so new rows must not pull it down again. */
   const leftEnd = useRef(false);
+  const ownScrollTop = useRef<number>(undefined);
 
   useLayoutEffect(() => {
     leftEnd.current = false;
@@ -35,13 +36,17 @@ export function useRows({ count, rowHeight, selected, followsEnd, moveCount }: L
     const highest = ((selected - 1) * rowHeight) / speed;
     const lowest = ((selected + 2) * rowHeight - viewport) / speed;
     element.scrollTop = Math.max(lowest, Math.min(element.scrollTop, highest));
+    ownScrollTop.current = element.scrollTop;
     setScrollTop(element.scrollTop);
   }, [selected, moveCount, rowHeight, viewport, speed]);
 
   function onScroll() {
     const element = scroller.current;
     if (!element) return;
-    leftEnd.current = followsEnd && element.scrollHeight - element.scrollTop - element.clientHeight > rowHeight;
+    // Our own scrolling is reported a frame later, when further rows may have arrived.
+    const byUser = element.scrollTop !== ownScrollTop.current;
+    const gap = element.scrollHeight - element.scrollTop - element.clientHeight;
+    leftEnd.current = followsEnd && byUser && gap > rowHeight;
     setScrollTop(element.scrollTop);
   }
 
