@@ -99,8 +99,11 @@ func (o Options) Validate() error {
 
 // expected takes a state in any version's spelling, with or without its prefix.
 func (o Options) expected() lifecycle.State {
+	if o.Expect == "" {
+		return lifecycle.Unreadable
+	}
 	name, likeness := model.TaskState.Meant(o.Expect)
-	if o.Expect == "" || likeness != model.Respelt {
+	if likeness != model.Respelt {
 		return lifecycle.Unreadable
 	}
 	return lifecycle.Named(name)

@@ -8,9 +8,10 @@ import { rootFolder } from "./paths.mjs";
 
 // Inlining makes wasm much larger, and a check three times as fast, so only the packages that gain from it have it.
 const hotPackages = [
-  ..."check identify jsonout replay rule say text tree".split(" ").map((name) => `./core/internal/${name}`),
+  ..."check identify jsonout replay rule say text traffic tree".split(" ").map((name) => `./core/internal/${name}`),
   ..."abi bytealg byteorder goarch runtime/... strconv stringslite".split(" ").map((name) => `internal/${name}`),
-  ..."bytes encoding/binary errors math/bits runtime strconv strings sync sync/atomic unicode/utf8".split(" "),
+  ..."bytes cmp encoding/binary errors math/bits runtime strconv strings sync sync/atomic unicode/utf8".split(" "),
+  "./internal/wire",
   "github.com/goccy/go-json/...",
 ];
 const inlining = ["-gcflags=all=-l", ...hotPackages.map((pattern) => `-gcflags=${pattern}=`)];
