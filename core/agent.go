@@ -45,7 +45,9 @@ var ErrNotExpressible = call.ErrNotExpressible
 
 // ReadAgent reads a card, faults and all, or a JSON-RPC response that holds one. A text that is
 // neither gives an Agent without interfaces.
-func ReadAgent(card []byte) Agent { return call.ReadAgent(cardIn(string(bytes.TrimPrefix(card, byteOrderMark)))) }
+func ReadAgent(card []byte) Agent {
+	return call.ReadAgent(cardIn(string(bytes.TrimPrefix(card, byteOrderMark))))
+}
 
 // RedirectCard gives each interface of what ReadAgent reads the URL that newURL names, and changes
 // no other byte.

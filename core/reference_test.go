@@ -84,16 +84,20 @@ func difference(bad, good []string) string {
 	return diff.String()
 }
 
+func expectGenerated(t *testing.T, file, want string) {
+	path := "../docs/" + file
+	if *update {
+		if err := os.WriteFile(path, []byte(want), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if got, err := os.ReadFile(path); err != nil || string(got) != want {
+		t.Errorf("docs/%s is stale; run: go test ./core -run Reference -update", file)
+	}
+}
+
 func TestReferenceIsCurrent(t *testing.T) {
 	for lang, words := range references {
-		path, want := "../docs/"+words.file, reference(lang)
-		if *update {
-			if err := os.WriteFile(path, []byte(want), 0o644); err != nil {
-				t.Fatal(err)
-			}
-		}
-		if got, err := os.ReadFile(path); err != nil || string(got) != want {
-			t.Errorf("docs/%s is stale; run: go test ./core -run Reference -update", words.file)
-		}
+		expectGenerated(t, words.file, reference(lang))
 	}
 }

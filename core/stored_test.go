@@ -24,3 +24,16 @@ func TestAStoredProfileOpensWhole(t *testing.T) {
 		{"transitions", sse(opened, status("FAILED")), "transition-not-allowed 1/statusUpdate/status/state", stored},
 	})
 }
+
+func TestAProfileThatAllowsPythonLiteralsAllowsSingleQuotes(t *testing.T) {
+	quoted := vary(aMessage, `"ROLE_USER"`, `'ROLE_USER'`)
+	for profile, valid := range map[string]bool{
+		`{}`: false,
+		`{"severity": {"python-literal": "off"}}`:                           true,
+		`{"severity": {"python-literal": "off", "single-quotes": "error"}}`: false,
+	} {
+		if report := core.Check([]byte(quoted), core.Options{Profile: profile}); report.Valid != valid {
+			t.Errorf("%s: %s", profile, report.Verdict)
+		}
+	}
+}

@@ -129,6 +129,7 @@ func (r *reader) member(name string, v tree.Value) {
 	case "severity":
 		r.Severities = map[*rule.Rule]rule.Severity{}
 		r.members(v, nil, r.severity)
+		r.coverSingleQuotes()
 	}
 }
 
@@ -179,6 +180,16 @@ func (r *reader) severity(id string, v tree.Value) {
 		r.refuse(v.Key(), say.T("No profile can change the rule %s. Remove this line.", "任何规则集都不能更改规则 %s。请删除这一行。"), id)
 	} else if i := r.oneOf(v, rule.SeverityNames); i >= 0 {
 		r.Severities[target] = rule.Severity(i)
+	}
+}
+
+// coverSingleQuotes keeps the meaning of stored profiles, in which python-literal stands for both rules.
+func (r *reader) coverSingleQuotes() {
+	quotes := rule.Named("single-quotes")
+	severity, isSet := r.Severities[rule.Named("python-literal")]
+	_, hasOwn := r.Severities[quotes]
+	if isSet && !hasOwn {
+		r.Severities[quotes] = severity
 	}
 }
 

@@ -69,6 +69,9 @@ func (s *splitter) readBody(source *text.Source, rest text.Span) int {
 	case s.htmlPage(source, rest):
 	case unread.IsGzip(body):
 		s.refuse(unreadFormat, source, text.Span{From: rest.From, To: rest.From}, unread.Gzip, identify.None)
+	case s.exact && strings.HasPrefix(body, "\ufeff"):
+		s.refuse(notJSONBody, source, firstLine(source, rest), say.T("The body begins with a byte order mark, which JSON parsers may refuse. Send UTF-8 without one.",
+			"报文体以字节顺序标记（BOM）开头，JSON 解析器可能会拒绝。请发送不带 BOM 的 UTF-8。"), identify.None)
 	case s.exact && !utf8.ValidString(body):
 		s.refuse(notUTF8, source, text.Span{From: rest.From, To: rest.From}, badBytes, identify.None)
 	case s.head.Status != 204 && (s.exact || s.head.MediaType() != "" && s.isPlainBody(body)):

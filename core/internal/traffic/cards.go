@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/a2aplayground/a2a-playground/core/internal/model"
 	"github.com/a2aplayground/a2a-playground/core/internal/tree"
 )
 
@@ -15,22 +16,28 @@ type cards struct {
 	waiting, waitingHost string
 	byHost               map[string][]*Card
 	// only is the latest card, as long as all have been of one name.
-	only     *Card
-	onlyName string
-	several  bool
+	only        *Card
+	onlyName    string
+	onlyVersion model.Version
+	several     bool
 }
 
-func (c *cards) add(card tree.Value, fetchedFrom string) {
+func (c *cards) add(card tree.Value, version model.Version, fetchedFrom string) {
 	if c.given != nil {
 		return
 	}
-	// Many cards in a row are a catalogue, of which none is surely the agent's.
 	name := card.Get("name").Str()
+	// An agent may tell an old client only of its old interfaces.
+	if name != "" && name == c.onlyName && version.Outdated() && !c.onlyVersion.Outdated() {
+		return
+	}
+	// Many cards in a row are a catalogue, of which none is surely the agent's.
 	c.several = c.several || c.onlyName != "" && c.onlyName != name
 	if c.waitingHost != "" {
 		c.readWaiting()
 	}
-	c.waiting, c.waitingHost, c.onlyName = card.Raw(), fetchedFrom, name
+	c.waiting, c.waitingHost = card.Raw(), fetchedFrom
+	c.onlyName, c.onlyVersion = name, version
 }
 
 func (c *cards) readWaiting() {

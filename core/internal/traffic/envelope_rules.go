@@ -40,6 +40,8 @@ func reportUnrecognised(p Pass, e *Exchange, v tree.Value) {
 		}
 	}
 	switch {
+	case e.Failed() && e.fetchesCard():
+		p.Whole(v, whyNoCard(e))
 	case e.Failed():
 		p.Whole(v, say.T(`The server answered %d, but not with an A2A error, which is {"error": {"code", "message", …}}. A proxy or a framework may have answered instead.`,
 			`服务端返回了 %d，但不是 A2A 的错误格式 {"error": {"code", "message", …}}。应答的可能是代理或框架。`), e.Status())

@@ -193,7 +193,7 @@ func senderOf(piece *split.Piece, doc *Document) rule.Party {
 func (r *reader) note(e *Exchange) {
 	doc := &r.doc
 	if doc.Holds(model.AgentCard) && !doc.Abridged {
-		r.cards.add(doc.Payload, e.Address.Host)
+		r.cards.add(doc.Payload, doc.Version, e.Address.Host)
 	}
 	if doc.Exchange == nil {
 		return

@@ -16,14 +16,42 @@ const (
 // lacksAnswer reports whether the call failed without a word of A2A.
 func (e *Exchange) lacksAnswer() bool {
 	refusedAsMeant := e.Deliberate() && e.Status()/100 == 4
-	return !e.Received.Shown && !refusedAsMeant && e.Trial() == nil && (e.Failed() || e.Failure() != "" && !e.LeftOpen())
+	failed := e.Failed() || e.Failure() != "" && !e.LeftOpen() || e.fetchesCard() && e.succeededEmpty()
+	return failed && !e.Received.Shown && !refusedAsMeant && e.Trial() == nil
 }
 
 func (e *Exchange) isRetriedBy(next *Exchange) bool {
 	return next != nil && (e.fetchesCard() && next.fetchesCard() || e.Method == next.Method && (e.Method != nil || e.Request == nil))
 }
 
+// succeededEmpty reports whether the paste shows that a successful answer had no body, and does not
+// merely leave it out.
+func (e *Exchange) succeededEmpty() bool {
+	head := e.Response
+	if e.Received.Shown || e.Status()/100 != 2 || head.Open || head.BodyUnknown || head.Failure != "" {
+		return false
+	}
+	return head.Value("Content-Length") == "0" || head.Status == 204 || head.MediaType() == eventStream || !head.End.IsZero()
+}
+
+func whyNoCard(e *Exchange) say.Text {
+	advice := statusCause(e.Status())
+	switch status := e.Status(); {
+	case status/100 == 2:
+		advice = say.T("The body is empty. Send the card's JSON.", "响应体是空的。请发送名片的 JSON。")
+	case status == 401 || status == 403:
+		advice = say.T("Send credentials to get it. A public card should need none, since it is what tells clients which to send.",
+			"请携带凭据再获取。公开名片不应要求凭据，因为客户端正是从名片得知该发送哪种凭据。")
+	case status == 404:
+		advice = say.T("Serve it at /.well-known/agent-card.json, or check the host and the port.", "请在 /.well-known/agent-card.json 提供名片，或检查主机和端口。")
+	}
+	return say.T("The server answered %d, and no Agent Card. %s", "服务端返回了 %d，没有 Agent Card。%s").With(e.Status(), advice)
+}
+
 func whyNoAnswer(e *Exchange) say.Text {
+	if e.fetchesCard() && e.Failure() == "" {
+		return whyNoCard(e)
+	}
 	if e.Failed() {
 		return say.T("The server answered %d. %s", "服务端返回了 %d。%s").With(e.Status(), statusCause(e.Status()))
 	}
@@ -36,7 +64,7 @@ func blameFor(e *Exchange) rule.Party {
 	switch status := e.Status(); {
 	case status == 401 || status == 403:
 		return rule.Client
-	case status >= 500 || status == 404 && e.fetchesCard():
+	case status >= 500 || status > 0 && e.fetchesCard():
 		return rule.Agent
 	}
 	return ""
@@ -93,13 +121,12 @@ var _ = rule.Declare(rule.Rule{
 		"事件流至少包含一个 Task 或 Message；除删除以外的调用都有返回值。什么都收不到的客户端只能空等或无故失败。"),
 	Bad: rule.Show(streamOpened + "HTTP/1.1 200 OK\nContent-Type: text/event-stream\n\n"), Good: rule.Show(streamOpened + httpStream),
 	Run: rule.On{onResponseHead(func(p Pass, e *Exchange) {
-		head := e.Response
 		switch {
-		case e.Received.Shown || head.Status/100 != 2 || head.Open || head.BodyUnknown || head.Failure != "":
-		case head.MediaType() == eventStream:
+		case !e.succeededEmpty():
+		case e.Response.MediaType() == eventStream:
 			p.AtPlace(e.statusLine(), say.T("The stream has no event. The agent's code returned without sending a Task or a Message, or a proxy held the events back.",
 				"事件流中没有任何事件。智能体代码没有发送 Task 或 Message 就返回了，或者代理扣住了事件。"))
-		case e.Method != nil && e.Method.Result.Message != model.Empty && (head.Value("Content-Length") == "0" || head.Status == 204):
+		case e.Method != nil && e.Method.Result.Message != model.Empty:
 			p.AtPlace(e.statusLine(), say.T("%s succeeded with an empty body, but it has a result. Send that.", "%s 返回成功，响应体却是空的，而该操作应有返回值。请发送返回值。"), e.Method.Name).Section("3.1")
 		}
 	})},
