@@ -11,7 +11,7 @@ import {
   test,
   verdict,
 } from "./support/playground";
-import { test as bare, expect } from "./support/test";
+import { test as bare, expect, expectAccessible } from "./support/test";
 
 declare const release: () => void;
 
@@ -34,7 +34,10 @@ bare("the editor takes text while the engine loads", async ({ page }) => {
   );
   await page.goto("/", { waitUntil: "domcontentloaded" });
   await expect(verdict(page)).toContainText("Loading");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await expectAccessible(page);
   await paste(page, indented(ownCard({ version: 2 })));
+  await expect(editor(page)).toContainText("Parcel tracker");
   (await request)();
   await expectRules(page, ["wrong-type"]);
 });

@@ -72,8 +72,11 @@ test("a request stays refused while the card has a syntax error, and the verdict
   for (const _ of ["as typed", "after a reload"]) {
     await expect(verdict(page)).toContainText(/could not/i);
     await expect(verdict(page)).toHaveAttribute("data-verdict", "error");
+    await expect(tab(page, "Message")).toHaveAccessibleName("Message no verdict");
     await page.reload();
   }
+  await button(page, "Show the errors in “Card”").click();
+  await expect(tab(page, "Card")).toHaveAttribute("aria-selected", "true");
 });
 
 test("a profile with errors shows in the verdict of the other tabs", async ({ page }) => {

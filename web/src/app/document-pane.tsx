@@ -1,4 +1,5 @@
 import { resendIn } from "../connect/resend";
+import type { BriefReport } from "../engine/api";
 import { TrafficPanel } from "../panels/lifecycle-panel";
 import { TABS, type Tab } from "../share/shared";
 import { t } from "../shell/strings";
@@ -65,19 +66,28 @@ function ViewSwitch({ tab }: { tab: Tab }) {
 
 function TabTitle({ tab }: { tab: Tab }) {
   const report = reportOf(tab);
-  const count = report ? report.errors + report.warnings : 0;
   return (
     <>
       {t.value.tabs[tab]}
-      {report && (
-        <span
-          class={`chip tab-count ${report.errors ? "error" : count ? "warning" : "ok"}`}
-          role="img"
-          aria-label={t.value.problemCount(count)}
-        >
-          {count > 999 ? "999+" : count || <Icon name="check" />}
-        </span>
-      )}
+      {report && <ProblemCount report={report} />}
     </>
+  );
+}
+
+function ProblemCount({ report: { valid, errors, warnings } }: { report: BriefReport }) {
+  const count = errors + warnings;
+  if (count === 0) {
+    // Without an error of its own, a text fails only for what it is checked against.
+    const label = valid ? t.value.problemCount(0) : t.value.noVerdict;
+    return (
+      <span class={valid ? "chip tab-count ok" : "chip tab-count"} role="img" aria-label={label}>
+        {valid ? <Icon name="check" /> : "?"}
+      </span>
+    );
+  }
+  return (
+    <span class={`chip tab-count ${errors ? "error" : "warning"}`} role="img" aria-label={t.value.problemCount(count)}>
+      {count > 999 ? "999+" : count}
+    </span>
   );
 }

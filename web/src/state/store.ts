@@ -207,6 +207,11 @@ export class Store {
     this.#change(this.replayedTab.value, { position });
   }
 
+  /** Sets the position in those of a link's sheets that are still as the link left them. */
+  correctPosition(opened: Contents["sheets"], position: number | undefined): void {
+    for (const tab of DOCUMENT_TABS) if (this.sheet(tab) === opened[tab]) this.#change(tab, { position });
+  }
+
   setHandwork(handwork: Handwork | undefined): void {
     this.#change(this.replayedTab.value, { handwork });
   }

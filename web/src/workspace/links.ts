@@ -1,5 +1,6 @@
 import { linkedPosition } from "../lifecycle/linked-position";
 import { decodeLink } from "../share/link";
+import type { Shared } from "../share/shared";
 import { STRINGS } from "../share/strings";
 import { engine } from "../shell/engine";
 import { lang } from "../shell/language";
@@ -22,6 +23,17 @@ export async function openLink(): Promise<void> {
   }
   const shared = await decodeLink(hash);
   if (typeof shared === "string") notify({ tone: "error", text: words.problems[shared] });
-  // Without an engine the texts must still open.
-  else if (shared) store.open({ ...shared, position: await linkedPosition(engine, shared).catch(() => undefined) });
+  else if (shared) openShared(shared);
+}
+
+/** The texts open at once. An older link's position has to be looked up, and follows when the engine has loaded. */
+function openShared(shared: Shared): void {
+  store.open(shared);
+  if (!shared.skipsRows) return;
+  const { sheets } = store.contents.value;
+  linkedPosition(engine, shared).then(
+    (position) => store.correctPosition(sheets, position),
+    // A failed engine is reported with the verdict.
+    () => {},
+  );
 }

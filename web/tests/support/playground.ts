@@ -21,7 +21,8 @@ export const indented = (value: unknown) => JSON.stringify(value, null, 2);
 export const editor = (page: Page) => page.locator("#editor .cm-content");
 export const verdict = (page: Page) => page.locator("[data-verdict]");
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
-export const tab = (page: Page, name: string) => page.getByRole("tab", { name: new RegExp(`^${name}( \\d|$)`) });
+export const tab = (page: Page, name: string) =>
+  page.getByRole("tab", { name: new RegExp(`^${name}( \\d| no verdict|$)`) });
 export const notice = (page: Page) => page.locator(".notice");
 export const clipboard = (page: Page) => page.evaluate(() => navigator.clipboard.readText());
 
@@ -35,7 +36,10 @@ export const expectText = (page: Page, text: string) => expect.poll(() => editor
 
 export async function expectRules(page: Page, rules: string[]) {
   await expect(verdict(page)).not.toHaveAttribute("data-verdict", "pending");
-  const shown = () => page.locator(".problem").evaluateAll((rows) => rows.map((row) => row.dataset.rule));
+  const shown = () =>
+    page
+      .locator(":is(.results, .traffic-problems) .problem")
+      .evaluateAll((rows) => rows.map((row) => row.dataset.rule));
   await expect.poll(shown).toEqual(rules);
   await expect(page.locator(".results, .traffic-verdict")).toHaveAttribute("aria-busy", "false");
 }
