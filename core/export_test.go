@@ -106,9 +106,9 @@ func TestTheTaskIsWhatAClientHolds(t *testing.T) {
 	question := vary(status("INPUT_REQUIRED"), `"state"`, `"message": `+aReply+`, "state"`)
 	follow := vary(aMessage, `"M-1"`, `"M-3", "taskId": "T-1"`)
 	for name, c := range map[string]struct{ run, want string }{
-		"a question moves into the history": {
+		"an answered question joins the history": {
 			jsonl(opened, question, follow),
-			`"status": {"state": "TASK_STATE_INPUT_REQUIRED"}, "history": [` + aReply + `, ` + follow + `]`,
+			`"status": {"state": "TASK_STATE_INPUT_REQUIRED", "message": ` + aReply + `}, "history": [` + aReply + `, ` + follow + `]`,
 		},
 		"a refused message does not": {
 			jsonl(opened, question, call("SendMessage", sent(follow)), `{"jsonrpc": "2.0", "id": 1, "error": {"code": -32602, "message": "No"}}`),

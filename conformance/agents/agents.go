@@ -9,7 +9,8 @@
 //	wait        works until the task is canceled
 //	reply       answers with a message and no task
 //
-// Any other message is echoed as the artifact of a completed task.
+// Any other message is echoed as the artifact of a completed task. The member pauseMs of a
+// message's metadata makes the agent pause between events.
 package agents
 
 import (

@@ -6,6 +6,7 @@ import (
 	"iter"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/a2aproject/a2a-go/v2/a2a"
 	"github.com/a2aproject/a2a-go/v2/a2asrv"
@@ -16,10 +17,12 @@ type executor struct{}
 func (executor) Execute(ctx context.Context, call *a2asrv.ExecutorContext) iter.Seq2[a2a.Event, error] {
 	return func(yield func(a2a.Event, error) bool) {
 		command, argument, _ := strings.Cut(call.Message.Parts[0].Text(), " ")
+		pauseMs, _ := call.Message.Metadata["pauseMs"].(float64)
 		for _, event := range script(call, command, argument) {
 			if !yield(event, nil) {
 				return
 			}
+			time.Sleep(time.Duration(pauseMs) * time.Millisecond)
 		}
 		if command == "wait" {
 			<-ctx.Done()

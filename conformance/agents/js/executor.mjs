@@ -1,6 +1,7 @@
 // What the JS test agent does with a message; agents.go lists the commands.
 
 import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Message, Task, TaskArtifactUpdateEvent, TaskStatusUpdateEvent } from "@a2a-js/sdk";
 import { AgentEvent } from "@a2a-js/sdk/server";
 
@@ -54,7 +55,10 @@ export const executor = {
     const submitted = { id: taskId, contextId, status: { state: "TASK_STATE_SUBMITTED" }, history: [message] };
     bus.publish(AgentEvent.task(task ?? Task.fromJSON(submitted)));
     bus.publish(status(ids, "WORKING"));
-    for (const event of outcome(ids, message, command, argument)) bus.publish(event);
+    for (const event of outcome(ids, message, command, argument)) {
+      if (message.metadata?.pauseMs) await sleep(message.metadata.pauseMs);
+      bus.publish(event);
+    }
     if (command === "wait") await new Promise((resolve) => stopWaiting.set(taskId, resolve));
     bus.finished();
   },

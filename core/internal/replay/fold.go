@@ -2,12 +2,11 @@ package replay
 
 import (
 	"github.com/a2aplayground/a2a-playground/core/internal/model"
-	"github.com/a2aplayground/a2a-playground/core/internal/text"
 	"github.com/a2aplayground/a2a-playground/core/internal/tree"
 )
 
 // Held is a task as a client holds it: the latest snapshot, with the updates since. Where the
-// official SDKs differ, it does what most of them do.
+// official SDKs differ, docs/sdks.md says which it follows.
 type Held struct {
 	task     *Task
 	snapshot string
@@ -82,7 +81,8 @@ func (h *Held) update(e *Event) {
 	case Status:
 		h.setStatus(e.body, heldMessage{e.id, e.added})
 	case Message:
-		h.setStatus(h.statusWithoutMessage(), heldMessage{})
+		h.remember(h.said)
+		h.said = heldMessage{}
 		h.remember(heldMessage{e.id, e.added})
 	case Artifact:
 		h.chunk(e)
@@ -122,14 +122,6 @@ func (h *Held) setStatus(status string, said heldMessage) {
 	h.status, h.said = status, said
 }
 
-func (h *Held) statusWithoutMessage() string {
-	if h.said.raw == "" {
-		return h.status
-	}
-	message := h.parser.Read(h.status).Find("message")
-	return text.Apply(h.status, text.All(h.status), []text.Edit{message.Remove()})
-}
-
 // remember adds a message to the history, once.
 func (h *Held) remember(message heldMessage) {
 	if message.raw != "" && (message.id == "" || !h.inHistory[message.id]) {
@@ -147,7 +139,7 @@ func (h *Held) chunk(e *Event) {
 	}
 	a := &h.artifacts[h.latest]
 	if a.own.names == nil {
-		a.describe(h.parser.Read(a.raw))
+		a.open(h.parser.Read(a.raw))
 	}
 	if e.describes {
 		a.describe(h.parser.Read(e.body))
@@ -157,16 +149,24 @@ func (h *Held) chunk(e *Event) {
 	}
 }
 
-// describe takes a chunk's name and the like. An empty one erases nothing.
-func (a *heldArtifact) describe(chunk tree.Value) {
-	for name, member := range chunk.Members() {
-		switch {
-		case name == "metadata":
-			a.metadata.merge(member)
-		case name != "parts" && member.IsSet() && member.Raw() != `""` && (member.Kind() != tree.Array || !member.IsEmpty()):
+// open takes apart an artifact that is about to be appended to.
+func (a *heldArtifact) open(artifact tree.Value) {
+	for name, member := range artifact.Members() {
+		if name != "parts" && name != "metadata" {
 			a.own.set(name, member.Raw())
 		}
 	}
+	a.metadata.merge(artifact.Get("metadata"))
+}
+
+// describe takes what an appended chunk may change besides the parts. An empty text erases nothing.
+func (a *heldArtifact) describe(chunk tree.Value) {
+	for _, name := range []string{"name", "description"} {
+		if member := chunk.Get(name); member.Str() != "" {
+			a.own.set(name, member.Raw())
+		}
+	}
+	a.metadata.merge(chunk.Get("metadata"))
 }
 
 func (h *Held) seek(id string) (found bool) {
