@@ -193,3 +193,31 @@ func TestEveryFindingOfACaptureHasARow(t *testing.T) {
 		}
 	}
 }
+
+func TestAHeaderAtFaultIsMarked(t *testing.T) {
+	timeline := core.Replay([]byte(harOf(streaming, 200, "text/plain", sse(result(opened), result(status("FAILED"))))), none)
+	rows := timeline.Select(core.Filter{ProblemsOnly: true}).Events
+	document, _ := timeline.Document(rows[0])
+	if exchange := document.Exchange; exchange.ResponseHeaders[0].Severity != "error" || exchange.RequestHeaders[0].Severity != "" {
+		t.Errorf("got %+v", exchange)
+	}
+}
+
+func TestALogIsTimedByItsStatuses(t *testing.T) {
+	first := stamped(opened, "01")
+	timeline := core.Replay([]byte(jsonl(first, chunk("A", "a", ""), stamped(status("INPUT_REQUIRED"), "03.5"))), none)
+	rows := timeline.Events(0, 3)
+	if *rows[0].TimeMs != 0 || rows[1].TimeMs != nil || *rows[2].TimeMs != 2500 {
+		t.Errorf("got %+v", rows)
+	}
+}
+
+func TestALinksPositionSkipsTheRowsThatItDoesNotCount(t *testing.T) {
+	list := jsonl(call("ListTasks", "{}"), result(`{"tasks": [], "nextPageToken": "", "pageSize": 0, "totalSize": 0}`))
+	timeline := core.Replay([]byte(list+jsonl(opened, status("FAILED"))), none)
+	for position, want := range map[int]int{0: 0, 1: 2, 2: 3, 99: 3} {
+		if got := timeline.LinkedIndex(position); got != want {
+			t.Errorf("position %d is event %d, not %d", position, got, want)
+		}
+	}
+}

@@ -41,42 +41,61 @@ func (th *thread) includes(e *replay.Event) bool {
 
 // threads are a timeline's tasks and contexts, in the order in which they begin.
 type threads struct {
-	tasks, contexts []*thread
-	byTask          map[*replay.Task]*thread
-	byKey           map[string]*thread
+	tasks, contexts  []*thread
+	byTask           map[*replay.Task]*thread
+	byKey, byContext map[string]*thread
+	// namesakes counts the tasks of each id, since two agents may use the same.
+	namesakes map[string]int
 }
 
-func threadsOf(events []*replay.Event) threads {
-	all := threads{byTask: map[*replay.Task]*thread{}, byKey: map[string]*thread{}}
-	// Two agents may each have a task of one id.
-	namesakes := map[string]int{}
-	contexts := map[string]*thread{}
+func threadsOf(events []*replay.Event) *threads {
+	all := &threads{byTask: map[*replay.Task]*thread{}, byKey: map[string]*thread{}, byContext: map[string]*thread{}, namesakes: map[string]int{}}
 	for i, e := range events {
 		if e.Task != nil {
-			task := all.byTask[e.Task]
-			if task == nil {
-				namesakes[e.Task.ID]++
-				key := "task " + strconv.Itoa(namesakes[e.Task.ID]) + " " + e.Task.ID
-				task = &thread{Thread{Key: key, ID: e.Task.ID, ContextID: e.Task.ContextID, First: i}, e.Task, len(all.tasks), lifecycle.Unreadable}
-				all.tasks, all.byTask[e.Task], all.byKey[key] = append(all.tasks, task), task, task
-			}
+			task := all.task(e.Task, i)
 			task.Last = i
 			if e.SetsState() {
 				task.state = e.State
 			}
 		}
-		if id := e.Context(); id != "" {
-			context := contexts[id]
-			if context == nil {
-				context = &thread{Thread: Thread{Key: "context " + id, ID: id, ContextID: id, First: i}, state: lifecycle.Unreadable}
-				all.contexts, contexts[id], all.byKey[context.Key] = append(all.contexts, context), context, context
-			}
-			context.Last = i
+		if e.Context() != "" {
+			all.context(e.Context(), i).Last = i
 		}
 	}
 	nameBriefly(all.tasks)
 	nameBriefly(all.contexts)
 	return all
+}
+
+// task returns a task's thread, which begins at an index if it is new.
+func (all *threads) task(task *replay.Task, index int) *thread {
+	if known := all.byTask[task]; known != nil {
+		return known
+	}
+	all.namesakes[task.ID]++
+	key := "task " + strconv.Itoa(all.namesakes[task.ID]) + " " + task.ID
+	th := all.begin(Thread{Key: key, ID: task.ID, ContextID: task.ContextID, First: index})
+	th.task, th.number = task, len(all.tasks)
+	all.byTask[task] = th
+	all.tasks = append(all.tasks, th)
+	return th
+}
+
+// context returns a context's thread, which begins at an index if it is new.
+func (all *threads) context(id string, index int) *thread {
+	if known := all.byContext[id]; known != nil {
+		return known
+	}
+	th := all.begin(Thread{Key: "context " + id, ID: id, ContextID: id, First: index})
+	all.byContext[id] = th
+	all.contexts = append(all.contexts, th)
+	return th
+}
+
+func (all *threads) begin(public Thread) *thread {
+	th := &thread{Thread: public, state: lifecycle.Unreadable}
+	all.byKey[th.Key] = th
+	return th
 }
 
 func nameBriefly(list []*thread) {
@@ -90,7 +109,7 @@ func nameBriefly(list []*thread) {
 }
 
 // keepNames gives the threads of a branch the short ids that they have in the whole timeline.
-func (all threads) keepNames(whole threads) {
+func (all *threads) keepNames(whole *threads) {
 	for key, th := range all.byKey {
 		if known := whole.byKey[key]; known != nil {
 			th.ShortID = known.ShortID
@@ -99,7 +118,7 @@ func (all threads) keepNames(whole threads) {
 }
 
 // shortID returns that of a task, or "" for none.
-func (all threads) shortID(task *replay.Task) string {
+func (all *threads) shortID(task *replay.Task) string {
 	if task == nil {
 		return ""
 	}

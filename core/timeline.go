@@ -21,7 +21,7 @@ type Timeline struct {
 	spans []Span
 	// findings are by event index, the worst first.
 	findings map[int][]*Finding
-	threads  threads
+	threads  *threads
 	clock    replay.Clock
 	search   *searchIndex
 	// followed limits conversations and exports, or is nil.

@@ -1,6 +1,6 @@
 import { deflateSync } from "node:zlib";
 import type { Page } from "@playwright/test";
-import { cut, faulty, har, threeTasks, wholeTask } from "./support/captures";
+import { cut, faulty, har, threeTasks } from "./support/captures";
 import { lifecycleOf } from "./support/lifecycle";
 import { button, clipboard, editor, openFile, paste, shareLink, tab, test, verdict } from "./support/playground";
 import { chunk, conversation, jsonLines, moved, opened } from "./support/runs";
@@ -17,8 +17,6 @@ async function openCapture(page: Page, text: string) {
     problems: parts.view.locator(".traffic-problems .problem"),
   };
 }
-
-const tasks = (count: number) => Array.from({ length: count }, (_, n) => wholeTask(n + 1));
 
 test("a capture opens as a list with operation, task, status, time and problems", async ({ page }) => {
   const { events, list } = await openCapture(page, faulty);
@@ -191,6 +189,8 @@ test("a repeated warning is one problem with all its places", async ({ page }) =
   await expect(repeated.getByRole("img", { name: "3 times" })).toBeVisible();
   await repeated.getByRole("button", { name: /^event 5/ }).click();
   await expect(selectedNumber).toHaveText("5");
+  await repeated.locator("[data-fix]").first().click();
+  await expect(repeated).toHaveCount(0);
 });
 
 test("a cut event has a row that shows what arrived", async ({ page }) => {
@@ -261,9 +261,19 @@ test("a link that does not count every row opens at its event", async ({ page })
   await expect(lifecycleOf(other).selectedNumber).toHaveText("4");
 });
 
-test("the Export panel says how to play the run as an agent", async ({ page }) => {
-  const { open } = await openCapture(page, har(tasks(1)));
-  await expect(await open("Export")).toContainText("a2a-playground mock agent-card.json task.sse");
+test("moving through events leaves the profile tab in front", async ({ page }) => {
+  const { button, selectedNumber } = await openCapture(page, conversation);
+  await tab(page, "Profile").click();
+  await button("Previous event").click();
+  await expect(selectedNumber).toHaveText("7");
+  await expect(tab(page, "Profile")).toHaveAttribute("aria-selected", "true");
+});
+
+test("the Export panel says what it leaves out, and how to play the run as an agent", async ({ page }) => {
+  const { open } = await openCapture(page, jsonLines([opened(), moved("COMPLETED", { timestamp: "yesterday" })]));
+  const panel = await open("Export");
+  await expect(panel.getByRole("status")).toContainText("left out");
+  await expect(panel).toContainText("a2a-playground mock agent-card.json task.sse");
 });
 
 test("of 100,000 events a search finds one, and only the rows in view are drawn", async ({ page }) => {

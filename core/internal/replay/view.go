@@ -43,7 +43,7 @@ func TaskAt(events []*Event) *Task {
 	if task == nil && (last.Kind != Message || !last.FromClient) {
 		task = onlyTask(events)
 	}
-	if !slices.ContainsFunc(events, func(e *Event) bool { return e.changes(task) && e.Kind != Request && !e.FromClient }) {
+	if !slices.ContainsFunc(events, func(e *Event) bool { return e.changes(task) && !e.FromClient }) {
 		return nil
 	}
 	return task
@@ -83,7 +83,8 @@ func Look(task *Task, events []*Event) View {
 // Steps returns each pair of states that follow one another in the path, once.
 func (view *View) Steps() (steps [][2]lifecycle.State) {
 	for i := 1; i < len(view.Path); i++ {
-		if step := [2]lifecycle.State(view.Path[i-1:]); !slices.Contains(steps, step) {
+		step := edge{view.Path[i-1], view.Path[i]}
+		if !slices.Contains(steps, step) {
 			steps = append(steps, step)
 		}
 	}
@@ -174,9 +175,10 @@ func (view *View) describe(e *Event, before lifecycle.State) {
 	}
 }
 
-func lastItem(list tree.Value) (last tree.Value) {
-	for last = range list.Items() {
-		continue
+func lastItem(list tree.Value) tree.Value {
+	var last tree.Value
+	for item := range list.Items() {
+		last = item
 	}
 	return last
 }

@@ -1,4 +1,5 @@
-import type { DocumentView, Lang, PlacedFinding } from "../engine/api";
+import { useMemo } from "preact/hooks";
+import type { DocumentView, Fix, Lang, PlacedFinding } from "../engine/api";
 import type { ViewProps } from "../lifecycle/replay-view";
 import { STRINGS as LIFECYCLE_STRINGS } from "../lifecycle/strings";
 import { useReveal } from "../lifecycle/task/use-reveal";
@@ -24,6 +25,7 @@ export function DocumentPanel(props: Props) {
   const t = STRINGS[lang];
   const document = useTimeline(replay, "document", { at: cursor.at });
   const content = useReveal(".problem", document?.event.index);
+  const shownTimeline = useMemo(() => run.timeline, [document]);
   if (!document) return null;
 
   const { event, exchange } = document;
@@ -35,8 +37,16 @@ export function DocumentPanel(props: Props) {
     if (isOwn) onShowText(place);
     else props.actions.onJump(place);
   };
+  // The previous answer stays on screen for a moment, and its fixes were made for the previous text.
+  const onFix = (fix: Fix) => shownTimeline === run.timeline && props.actions.onFix?.(fix);
   const notesOf = (placed: PlacedFinding[]) => (
-    <ProblemList {...props.actions} onJump={onJump} findings={placed.map(({ finding }) => finding)} omitted={0} />
+    <ProblemList
+      {...props.actions}
+      onJump={onJump}
+      onFix={onFix}
+      findings={placed.map(({ finding }) => finding)}
+      omitted={0}
+    />
   );
   return (
     <div ref={content} class="traffic-document">

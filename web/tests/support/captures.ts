@@ -6,11 +6,11 @@ const call = (id: number, method: string, params: object) => ({ jsonrpc: "2.0", 
 const answer = (id: number, result: object) => ({ jsonrpc: "2.0", id, result });
 
 const asking = (words: string) => ({ messageId: `M-${words}`, role: "ROLE_USER", parts: [{ text: words }] });
-export const ask = (id: number, words: string) => call(id, "SendStreamingMessage", { message: asking(words) });
+const ask = (id: number, words: string) => call(id, "SendStreamingMessage", { message: asking(words) });
 
 /** UUIDv7s that were made in the same minute, and so begin alike. */
-export const flight = "01a2d744-3c35-7a11-8000-ba692cc45df7";
-export const hotel = "01a2d744-3c36-7b02-8000-ec44db220a1b";
+const flight = "01a2d744-3c35-7a11-8000-ba692cc45df7";
+const hotel = "01a2d744-3c36-7b02-8000-ec44db220a1b";
 const taxi = "01a2d744-3c37-7c93-8000-60140caacc8d";
 
 const elsewhere = (event: object) => JSON.parse(JSON.stringify(event).replaceAll("C-1", "C-2"));
@@ -50,13 +50,6 @@ function entry(second: number, request: object, contentType: string, body: strin
 }
 
 export const har = (entries: object[]) => JSON.stringify({ log: { version: "1.2", entries } });
-
-/** An exchange that streams a whole task, T-n, in four rows. */
-export function wholeTask(n: number) {
-  const id = `T-${n}`;
-  const events = [opened(id), chunk({ parts: [{ text: `Answer ${n}` }] }, {}, id), moved("COMPLETED", {}, id)];
-  return entry(n, ask(n, `Question ${n}`), "text/event-stream", stream(n, events));
-}
 
 const stray = (words: string, append: boolean) => chunk({ parts: [{ text: words }], colour: "red" }, { append });
 
