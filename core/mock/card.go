@@ -120,9 +120,10 @@ func (card *servedCard) writeInterfaces(w *jsonout.Writer, origin string) {
 	})
 }
 
+// copyExcept leaves out some members, however they are spelt.
 func copyExcept(w *jsonout.Writer, object tree.Value, names ...string) {
 	for name, member := range object.Members() {
-		if !slices.Contains(names, name) {
+		if !slices.ContainsFunc(names, func(left string) bool { return tree.SameLetters(name, left) }) {
 			w.Key(name).Raw(member.Raw())
 		}
 	}
