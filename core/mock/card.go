@@ -131,7 +131,7 @@ func copyExcept(w *jsonout.Writer, object tree.Value, names ...string) {
 
 func isForCard(request core.Request) bool {
 	path := addressOf(request).Path
-	return request.Method == "GET" && (strings.HasSuffix(path, core.CardPath) || strings.HasSuffix(path, core.OldCardPath))
+	return request.Method == get && (strings.HasSuffix(path, core.CardPath) || strings.HasSuffix(path, core.OldCardPath))
 }
 
 func addressOf(request core.Request) *url.URL {

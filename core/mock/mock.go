@@ -73,7 +73,7 @@ type Answer struct {
 	Events iter.Seq[[]byte]
 }
 
-// Answer serves a request, whose URL is absolute. It and its events wait no longer than the context lasts.
+// Answer serves a request that the mock Takes, and whose URL is absolute. It and its events wait no longer than the context lasts.
 func (a *Agent) Answer(ctx context.Context, request core.Request) Answer {
 	if isForCard(request) {
 		return a.card.answer(request)

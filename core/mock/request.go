@@ -39,22 +39,30 @@ type refusal struct {
 	why say.Text
 }
 
-// Two refusals are HTTP's, and have no name in A2A. JSON-RPC has no code of its own for them.
 var (
+	// A2A has no name for this refusal, so its code is JSON-RPC's first for a server's own errors.
 	unauthenticated = &model.Failure{Code: -32000, Statuses: []int{statusUnauthorized}}
-	noSuchRoute     = &model.Failure{Code: -32000, Statuses: []int{statusNotFound}}
 
 	parseError     = model.FailureFor("PARSE_ERROR")
 	invalidRequest = model.FailureFor("INVALID_REQUEST")
 )
 
+// Takes reports whether a request is one for an agent, unlike a browser's for an icon, or a health check.
+func Takes(request core.Request) bool {
+	return request.Method == post || isForCard(request) || isRouted(request)
+}
+
+func isRouted(request core.Request) bool {
+	return model.MatchRoute(request.Method, addressOf(request).EscapedPath()).VerbFits
+}
+
 // read has a request judged by the rules that judge any paste, so that the mock refuses what they call wrong.
 func (a *Agent) read(request core.Request) *call {
 	address, body := addressOf(request), tree.Read(string(request.Body))
-	routed := model.MatchRoute(request.Method, address.EscapedPath()).VerbFits
+	routed := isRouted(request)
 	c := &call{
 		lang: a.options.Lang, origin: originOf(request), query: address.Query(), id: "null",
-		isRPC: request.Method == "POST" && (!routed || body.Get("jsonrpc").Exists()),
+		isRPC: request.Method == post && (!routed || body.Get("jsonrpc").Exists()),
 	}
 	if id := body.Get("id"); id.Kind() == tree.String || id.Kind() == tree.Number {
 		c.id = id.Raw()
@@ -65,8 +73,6 @@ func (a *Agent) read(request core.Request) *call {
 		c.refusal = &refusal{parseError, say.T("The body is not JSON.", "请求体不是 JSON。")}
 	case c.isRPC:
 		c.refusal = envelopeFault(body)
-	case !routed:
-		c.refusal = &refusal{noSuchRoute, say.T("No operation has this path and verb. The card is at %s.", "没有哪个操作使用此路径和方法。名片位于 %s。").With(core.CardPath)}
 	}
 	if c.refusal == nil {
 		c.refusal = a.fault(c)

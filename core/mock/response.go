@@ -12,6 +12,8 @@ import (
 )
 
 const (
+	get, post = "GET", "POST"
+
 	statusOK, statusUnauthorized, statusNotFound = 200, 401, 404
 
 	plainJSON, a2aJSON, eventStream = "application/json", "application/a2a+json", "text/event-stream"

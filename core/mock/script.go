@@ -86,7 +86,7 @@ func (p *prompts) note(doc *traffic.Document) {
 
 func textOf(message tree.Value) string {
 	var joined strings.Builder
-	for part := range message.Get("parts").Items() {
+	for part := range identify.Parts(message).Items() {
 		joined.WriteString(part.Get("text").Str())
 	}
 	return strings.TrimSpace(joined.String())

@@ -13,7 +13,7 @@ type check struct {
 	title    say.Text
 	// needs say why the check cannot apply, if that is so.
 	needs []need
-	// strictOn names warnings that fail the check. In a paste they may have another cause than the agent.
+	// strictOn names warnings that fail the check. Each stands for the very thing that the check demands.
 	strictOn []string
 	run      func(*session)
 }

@@ -42,6 +42,14 @@ func (s *session) cancel(t *task) answer {
 
 // cancelAll also tidies up: the probe leaves no task of its own waiting.
 func cancelAll(s *session) {
+	for _, t := range s.tasks {
+		s.refresh(t)
+	}
+	watched := s.find(unfinished)
+	if watched == nil {
+		s.skip(sayAllFinished)
+		return
+	}
 	canceled, tried := false, map[*task]bool{}
 	cancel := func(t *task) {
 		if !tried[t] && s.halted == (say.Text{}) {
@@ -49,7 +57,7 @@ func cancelAll(s *session) {
 			canceled = s.cancel(t).served || canceled
 		}
 	}
-	if watched := s.find(unfinished); s.agent.Streaming {
+	if s.agent.Streaming {
 		s.call(request{method: model.SubscribeToTask, params: object(quoted("id", watched.id)), mayRefuse: true, follow: func(answer) bool {
 			cancel(watched)
 			return finished(watched)

@@ -39,7 +39,7 @@ var messageChecks = []*check{
 	},
 	{
 		id: "unknown-members", spec: "5.7", title: say.T("Members from a later version are ignored", "来自更新版本的成员会被忽略"),
-		needs: needs(servesMessages, jsonBodies),
+		needs: needs(servesMessages, jsonBodies), strictOn: []string{"unknown-member-refused"},
 		run: func(s *session) {
 			later := quoted("laterMember", "to be ignored")
 			s.call(request{method: model.SendMessage, params: object(s.message(later), later), odd: true})
@@ -74,6 +74,13 @@ var messageChecks = []*check{
 
 func (s *session) get(t *task, more ...member) answer {
 	return s.call(request{method: model.GetTask, params: object(append(more, quoted("id", t.id))...)})
+}
+
+// refresh asks for a task that may have changed by itself.
+func (s *session) refresh(t *task) {
+	if t.state.Running() {
+		s.get(t)
+	}
 }
 
 func (s *session) skipIfRefused(got answer, reason say.Text) {

@@ -46,10 +46,7 @@ var faultyRequestChecks = []*check{
 	{
 		id: "context-mismatch", spec: "3.4.3", title: say.T("A message with another context than its task's is refused", "上下文与任务不符的消息被拒绝"),
 		needs: needs(latestVersion, aTask, anUnfinishedTask),
-		run: func(s *session) {
-			message := s.message(quoted("taskId", s.find(unfinished).id), quoted("contextId", s.NewID()))
-			s.call(request{method: model.SendMessage, params: object(message, immediately), due: model.InvalidParams})
-		},
+		run:   mismatchContext,
 	},
 }
 
@@ -72,6 +69,19 @@ func (s *session) callWithMethod(change func(method tree.Value) text.Edit, due *
 		r.Body = []byte(text.Apply(body, text.All(body), []text.Edit{change(tree.Read(body).Get("method"))}))
 	}
 	s.call(request{method: model.GetTask, params: object(quoted("id", s.NewID())), spoil: spoil, due: due})
+}
+
+func mismatchContext(s *session) {
+	t := s.find(unfinished)
+	message := s.message(quoted("taskId", t.id), quoted("contextId", s.NewID()))
+	if s.call(request{method: model.SendMessage, params: object(message, immediately), due: model.InvalidParams}).served {
+		return
+	}
+	// A task that has finished meanwhile refuses any message.
+	s.refresh(t)
+	if finished(t) {
+		s.skip(sayAllFinished)
+	}
 }
 
 func askForUnknownVersion(s *session) {

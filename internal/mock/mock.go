@@ -4,7 +4,6 @@ package mock
 import (
 	"io"
 	"net/http"
-	"strings"
 	"time"
 
 	"github.com/a2aplayground/a2a-playground/core"
@@ -40,8 +39,7 @@ func (h Handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	request := core.Request{Method: r.Method, URL: "http://" + r.Host + r.URL.RequestURI(), Headers: capture.Headers(r.Header), Body: body}
-	// A browser's request for an icon, or a health check, is no traffic to judge.
-	if r.Method != http.MethodPost && core.PurposeOf(request) == core.Unrelated && !strings.Contains(r.URL.Path, "/tasks") {
+	if !played.Takes(request) {
 		http.Error(w, "This is an A2A agent. Its card is at "+core.CardPath, http.StatusNotFound)
 		return
 	}

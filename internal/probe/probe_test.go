@@ -46,7 +46,7 @@ func breaches() []breach {
 		{"history-length", "history-too-long", echoing, reads(`"historyLength":\d,`, "")},
 		{"answer-question", "mismatched-id", asking, reads(`,"taskId":"[^"]*"`, "")},
 		{"keep-context", "context-replaced", echoing, reads(`,"contextId":"[^"]*"`, "")},
-		{"unknown-members", "probe-call-failed", echoing, refuses("laterMember", -32602)},
+		{"unknown-members", "unknown-member-refused", echoing, refuses("laterMember", -32602)},
 		{"stream", "stream-cut-off", echoing, writes("SendStreaming", `(?s)^data: .*COMPLETED.*`, "")},
 		{"stream", "no-opening-task", echoing, writes("SendStreaming", `(?s)^data: .*SUBMITTED.*`, "")},
 		{"stream", "probe-call-failed", impatient, staysOpen("SendStreaming")},

@@ -127,12 +127,10 @@ func reportFailedTrial(p Pass, e *Exchange) {
 	}
 	mustServe := trial.Due == "" && !trial.MayRefuse
 	switch {
-	case e.Failure() != "" && e.Status() == 0:
-		p.AtPlace(e.statusLine(), whyNoAnswer(e))
 	case e.Failure() != "" && e.stream.settled && e.Streamed:
-		p.AtPlace(e.statusLine(), say.T("The stream had nothing more to say, but the agent did not close it: %s.", "事件流已经没有后续内容，智能体却没有关闭它：%s。"), say.ClipTo(e.Failure(), 600)).Section("3.1.2")
+		p.AtPlace(e.statusLine(), say.T("The stream had nothing more to say, but the agent did not close it: %s.", "事件流已经没有后续内容，智能体却没有关闭它：%s。"), e.Failure()).Section("3.1.2")
 	case e.Failure() != "":
-		p.AtPlace(e.statusLine(), say.T("The answer did not arrive whole: %s.", "应答没有完整到达：%s。"), say.ClipTo(e.Failure(), 600))
+		p.AtPlace(e.statusLine(), say.T("The call failed: %s.", "调用失败：%s。"), e.Failure())
 	case e.barred():
 		// Any other operation may be kept for callers with more rights.
 		if mustServe && e.Sends() {
@@ -147,15 +145,43 @@ func reportFailedTrial(p Pass, e *Exchange) {
 		if !e.Received.Shown && !e.Calls(model.DeletePushConfig) && e.Response.MediaType() != eventStream {
 			p.AtPlace(e.statusLine(), say.T("The server answered %d with neither a result nor an error.", "服务端返回了 %d，但既没有结果也没有错误。"), e.Status())
 		}
-	case trial.Due != "" || e.refusesOffer():
-	case mustServe || e.Refusal.Named == model.InternalError:
+	case trial.Due != "" || e.refusesOffer() || e.hasLaterMembers():
+	case !mustServe && e.Refusal.Named == model.InternalError:
+		p.AtPlace(e.Received.At, say.T("The agent may refuse this request, but with an error that says why, not with %s.",
+			"智能体可以拒绝此请求，但应返回说明原因的错误，而不是 %s。"), e.refusalInWords()).See(e.Sent.At.Span, theRequest)
+	case mustServe:
 		p.AtPlace(e.Received.At, say.T("The agent must serve this request, but it answered %s.", "智能体必须处理此请求，却返回了 %s。"), e.refusalInWords()).See(e.Sent.At.Span, theRequest)
 	}
 }
 
+// hasLaterMembers reports whether a probe's request is irregular on purpose, and yet is to be served.
+func (e *Exchange) hasLaterMembers() bool {
+	trial := e.Trial()
+	return trial != nil && e.Deliberate() && trial.Due == "" && !trial.MayRefuse
+}
+
+func laterMemberAnswered(response string) rule.Example {
+	request := rule.Vary(rule.ValidRequest, `"role"`, `"laterMember": 1, "role"`).Text
+	return Probed([3]string{`{"check": "unknown-members"}, "_deliberate": true`, request, response})
+}
+
+var _ = rule.Declare(rule.Rule{
+	ID: "unknown-member-refused", Severity: rule.Warning, Spec: "5.7", Fault: rule.Agent,
+	Title: say.T("A request was refused for a member that the agent does not know", "请求因含有智能体不认识的成员而被拒绝"),
+	Why: say.T("Each minor version of the protocol adds members. An agent that does not ignore them stops working when its clients upgrade.",
+		"协议的每个次版本都会增加成员。不能忽略它们的智能体，会在客户端升级后无法使用。"),
+	Bad: laterMemberAnswered(rule.Failure("-32602")), Good: laterMemberAnswered(rule.Result(rule.Finished)),
+	Run: rule.On{onEnd(func(p Pass, e *Exchange) {
+		if e.hasLaterMembers() && e.Refusal != nil && !e.barred() {
+			p.AtPlace(e.Received.At, say.T("The request is in order but for a member that A2A lacks today, and the agent answered %s. Ignore unknown members.",
+				"除了一个 A2A 目前没有的成员，请求完全正确，智能体却返回了 %s。请忽略未知成员。"), e.refusalInWords()).See(e.Sent.At.Span, theRequest)
+		}
+	})},
+})
+
 // refusesOffer reports whether the refusal denies what the card offers, which has a finding of its own.
 func (e *Exchange) refusesOffer() bool {
-	if e.card == nil || e.Method == nil || e.Deliberate() {
+	if e.card == nil || e.Method == nil || e.Deliberate() || e.Breach != nil {
 		return false
 	}
 	return e.Refusal.Named == model.VersionNotSupported || e.Refusal.Named == model.MethodNotFound || e.deniesCapability()
