@@ -84,7 +84,9 @@ func (run *invocation) mock(f *mockFlags, options played.Options, paths []string
 	for _, note := range notes {
 		live.printer.Notice(note)
 	}
-	server := listen.Serve(listener, mock.Handler{Agent: agent, Capture: live.Capture, LoopbackOnly: listen.IsLoopback(listener), Lang: options.Lang})
+	handler := mock.Handler{Agent: agent, Capture: live.Capture, LoopbackOnly: listen.IsLoopback(listener), Lang: options.Lang}
+	handler.CaptureCard(address)
+	server := listen.Serve(listener, handler)
 	<-interrupted.Done()
 	_ = server.Close() // The port is closed even if this fails.
 	return live.finish(&f.agent, address)

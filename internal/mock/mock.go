@@ -2,6 +2,7 @@
 package mock
 
 import (
+	"context"
 	"io"
 	"net/http"
 	"time"
@@ -50,6 +51,16 @@ func (h Handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	h.send(w, r, answer, exchange)
+}
+
+// CaptureCard begins the capture with the card as it is served at an origin, so that a client which
+// never fetches the card is judged by it too.
+func (h Handler) CaptureCard(origin string) {
+	request := core.Request{Method: http.MethodGet, URL: origin + core.CardPath}
+	exchange, answer := h.Capture.Begin(request), h.Agent.Answer(context.Background(), request)
+	exchange.Respond(answer.Response)
+	exchange.Write(answer.Body, time.Now())
+	exchange.End(time.Now(), "")
 }
 
 // allowLocalPage lets a client that runs in a browser on this machine call the mock. It reports

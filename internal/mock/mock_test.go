@@ -3,6 +3,7 @@ package mock_test
 import (
 	"context"
 	"fmt"
+	"net/http"
 	"net/http/httptest"
 	"regexp"
 	"slices"
@@ -235,6 +236,19 @@ func TestServesLocalPagesAndNoOthers(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestJudgesAClientThatNeverFetchedTheCard(t *testing.T) {
+	agent, _, err := played.New([]byte(strings.Replace(card, `"streaming": true`, `"streaming": false`, 1)), played.Options{})
+	must(t, err)
+	handler := mock.Handler{Agent: agent, Capture: capture.New(capture.Options{})}
+	handler.CaptureCard("http://localhost")
+	request := httptest.NewRequest(http.MethodPost, "http://localhost/message:stream", strings.NewReader(saying("hello", "")))
+	request.Header.Set("A2A-Version", "1.0")
+	handler.ServeHTTP(httptest.NewRecorder(), request)
+	if findings := core.Check(handler.Capture.HAR(), core.Options{}).Findings; findings[0].Rule != "not-offered" {
+		t.Errorf("the traffic has %+v", findings)
+	}
 }
 
 func TestSaysHowItsCardDiffers(t *testing.T) {
