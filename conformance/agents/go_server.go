@@ -34,7 +34,6 @@ func GoHandler(address string) http.Handler {
 	everyone := func(context.Context) (string, error) { return "tester", nil }
 	agent := a2asrv.NewHandler(executor{},
 		a2asrv.WithLogger(slog.New(slog.DiscardHandler)),
-		a2asrv.WithCapabilityChecks(&card.Capabilities),
 		a2asrv.WithExtendedAgentCard(card),
 		a2asrv.WithTaskStore(taskstore.NewInMemory(&taskstore.InMemoryStoreConfig{Authenticator: everyone})),
 		a2asrv.WithPushNotifications(push.NewInMemoryStore(), push.NewHTTPPushSender(&push.HTTPSenderConfig{AllowPrivateNetworks: true})))

@@ -104,7 +104,7 @@ func (c *connection) build(in formArguments) (core.Request, error) {
 		if err != nil {
 			return core.Request{}, err
 		}
-		in.Webhook = &hook.Webhook
+		in.Webhook = hook
 	}
 	params, err := in.Params(c.lang)
 	if err != nil {

@@ -11,6 +11,7 @@ import (
 	"github.com/a2aplayground/a2a-playground/core"
 	"github.com/a2aplayground/a2a-playground/internal/capture"
 	"github.com/a2aplayground/a2a-playground/internal/client"
+	"github.com/a2aplayground/a2a-playground/internal/webhook"
 )
 
 var errNotConnected = errors.New("no agent is connected")
@@ -31,8 +32,10 @@ type connection struct {
 	card        *client.Card
 	cardFailure error
 	// calls holds the way to stop each call that is under way.
-	calls   map[*context.CancelFunc]bool
-	webhook *webhook
+	calls map[*context.CancelFunc]bool
+	// receiver is nil until push notifications are first asked for.
+	receiver  *webhook.Receiver
+	pushToken string
 	// replyContexts are those in which the agent answered without a task.
 	replyContexts []string
 }
@@ -179,7 +182,21 @@ func (c *connection) end() {
 	c.client.Close()
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	if c.webhook != nil {
-		c.webhook.close()
+	if c.receiver != nil {
+		c.receiver.Close()
 	}
+}
+
+// openWebhook starts the connection's webhook the first time that it is needed.
+func (c *connection) openWebhook() (*core.Webhook, error) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	if c.receiver == nil {
+		receiver, err := webhook.Open(c.traffic)
+		if err != nil {
+			return nil, err
+		}
+		c.receiver, c.pushToken = receiver, rand.Text()
+	}
+	return &core.Webhook{URL: c.receiver.URL(), Token: c.pushToken}, nil
 }

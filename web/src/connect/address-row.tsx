@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { download } from "../ui/download";
 import { Icon } from "../ui/icon";
 import { HeadersField } from "./headers-field";
@@ -21,21 +21,28 @@ function Recording({ connection }: { connection: Connection }) {
   );
 }
 
+/** What comes before an address's path. */
+const serverOf = (address: string) => /^(\w+:\/\/)?[^/?#]*/.exec(address.trim())?.[0];
+
 function AddressForm({ state: { connection, suggested, givenHeaders } }: { state: State }) {
   const [address, setAddress] = useState(connection?.address ?? suggested);
   // Kept in memory only, and for one address, so that they reach neither storage nor another agent.
   const [headers, setHeaders] = useState("");
+  const headersSentTo = useRef<string>(undefined);
   const [headersInView, setHeadersInView] = useState(false);
   useEffect(() => setHeadersInView((inView) => inView && !connection?.card), [connection?.card]);
 
   function submit(event: Event) {
     event.preventDefault();
+    headersSentTo.current = serverOf(address);
     connectTo(address, headers);
   }
 
   function changeAddress(typed: string) {
     setAddress(typed);
-    if (connection && !typed.includes(new URL(connection.address).host)) setHeaders("");
+    if (headersSentTo.current === undefined || headersSentTo.current === serverOf(typed)) return;
+    headersSentTo.current = undefined;
+    setHeaders("");
   }
 
   return (
