@@ -164,7 +164,7 @@ func TestADocumentOfAHARIsDecodedWithItsFindingsInPlace(t *testing.T) {
 		t.Errorf("its fix gives %s", fixed)
 	}
 	exchange := document.Exchange
-	if exchange == nil || exchange.Method != "POST" || exchange.URL != "https://agent.example/a2a" || exchange.Status != 200 ||
+	if exchange == nil || exchange.Method+" "+exchange.URL != "POST https://agent.example/a2a" || exchange.Status != 200 ||
 		*exchange.DurationMs != 250 || exchange.RequestHeaders[1].Name != "A2A-Version" || exchange.ResponseHeaders[0].Value != "text/event-stream" {
 		t.Errorf("the exchange is %+v", exchange)
 	}
