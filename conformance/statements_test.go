@@ -130,29 +130,6 @@ func TestTheJSSDKLeavesEmptyScopesOut(t *testing.T) {
 	wantStated(t, "AgentCard", readByJS(t, "AgentCard", cardWhere(`"name"`, flows)), `has no "scopes"`)
 }
 
-func TestTheGoServerListsNoTasksAsNull(t *testing.T) {
-	request := `{"jsonrpc": "2.0", "id": 1, "method": "ListTasks", "params": {}}`
-	var card a2a.AgentCard
-	if err := json.Unmarshal([]byte(fetchText(t, http.MethodGet, agents.StartGo(t).URL+"/.well-known/agent-card.json", "")), &card); err != nil {
-		t.Fatal(err)
-	}
-	answer := fetchText(t, http.MethodPost, card.SupportedInterfaces[0].URL, request)
-	wantStated(t, "", request+"\n"+answer, "The Go SDK's in-memory store")
-
-	wayRound, _ := json.Marshal(a2a.ListTasksResponse{Tasks: []*a2a.Task{}})
-	wantStated(t, "ListTasksResponse", string(wayRound), "!tasks")
-}
-
-func TestTheGoSDKMakesRepliesWithoutAContext(t *testing.T) {
-	reply := a2a.NewMessage(a2a.MessageRoleAgent, a2a.NewTextPart("hello"))
-	written, _ := json.Marshal(reply)
-	wantStated(t, "Message", string(written), "a2a.NewMessage leaves it out")
-
-	reply.ContextID = "c"
-	written, _ = json.Marshal(reply)
-	wantStated(t, "Message", string(written), "!context")
-}
-
 func TestBothSDKsReadACardThatKeepsItsInterfaces(t *testing.T) {
 	card := string(core.UpgradeKeepingInterfaces([]byte(fixture(t, "card")), core.Options{}).Text)
 	for _, part := range []string{"login_clientCredentials", "apiKeySecurityScheme", `"extendedAgentCard":true`} {

@@ -166,6 +166,9 @@ func reportAlternatives(p Pass, m mismatch) {
 	case m.Present == 0 && p.Pass.Abridged:
 	case p.Wanted() < rule.Everything:
 		p.CountAt(m.Object)
+	case m.Present == 0 && t == model.RPCResponse:
+		p.Cite(p.Whole(m.Object, say.T(`This response has neither "result" nor "error". With nothing to return, write "result": {}. The Go SDK (2.7.0) leaves it out when it deletes a push configuration; make that call over HTTP+JSON.`,
+			`此响应既没有 "result" 也没有 "error"。没有返回值时请写 "result": {}。Go SDK（2.7.0）删除推送配置时会省略它，请改用 HTTP+JSON 进行该调用。`)))
 	case m.Present == 0:
 		p.Cite(p.Whole(m.Object, say.T("This %s holds nothing. Give it one of %s.", "这个 %s 没有内容。请提供以下其中之一：%s。"), t.Name, say.Or(t.Names(t.OneOfSet)...)))
 	default:

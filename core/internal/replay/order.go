@@ -55,6 +55,7 @@ func (r *Run) isCopy(p *Progress, e *Event, doc *traffic.Document) bool {
 	if e.source.exchange == nil && r.isRedelivered(p, e, doc) {
 		return true
 	}
+	r.noteSource(p, e.source)
 	seen := r.sightOf(p, e.source)
 	var late bool
 	switch e.Kind {
@@ -72,6 +73,14 @@ func (r *Run) isCopy(p *Progress, e *Event, doc *traffic.Document) bool {
 		seen.state = e.State
 	}
 	return late
+}
+
+func (r *Run) noteSource(p *Progress, from *source) {
+	exchange := from.exchange
+	p.watched = p.watched || from == &r.pushes || exchange != nil && (exchange.Streamed || exchange.Asked.Webhook != nil)
+	if p.opener == nil && exchange != nil && exchange.Sends() && exchange.Asked.TaskID == "" {
+		p.opener = from
+	}
 }
 
 func (r *Run) isRedelivered(p *Progress, e *Event, doc *traffic.Document) bool {
@@ -137,19 +146,27 @@ func (r *Run) orderOf(p *Progress, e *Event, doc *traffic.Document) order {
 		}
 		return after
 	}
-	// A client that has an answer sends its next request after it. Streams and notifications are
-	// pasted whole or apart, so a request that follows them in the paste may have run beside them.
-	answered := p.latest.source.exchange != nil && !p.latest.source.exchange.Streamed
-	if !timed && answered && !from.retry && from.request != nil && from.request.Row > p.latest.Row {
+	if !timed && p.waitedForLatest(from) {
 		return after
 	}
 	return unknownOrder
 }
 
+// waitedForLatest reports whether the order of the paste puts a request after the task's latest event.
+// A client that has an answer sends its next request after it. But streams and notifications are pasted
+// whole or apart, and a client that uses them does several things at once: only its messages take turns.
+func (p *Progress) waitedForLatest(from *source) bool {
+	latest := p.latest.source.exchange
+	if latest == nil || latest.Streamed || from.retry || from == p.opener || from.request == nil || from.request.Row <= p.latest.Row {
+		return false
+	}
+	return !p.watched || latest.Sends() && from.exchange.Sends()
+}
+
 // opensTurn reports whether an exchange is likely to take a task on, rather than to watch it.
 func (p *Progress) opensTurn(from *source) bool {
 	switch exchange := from.exchange; {
-	case exchange == nil || from.retry:
+	case exchange == nil || from.retry || from == p.opener:
 		return false
 	case from.request == nil:
 		return exchange.Streamed
@@ -177,7 +194,12 @@ func (r *Run) isLateSnapshot(p *Progress, e *Event, doc *traffic.Document) bool 
 	case e.State == p.State:
 		return p.hasMorePartsThan(doc.Content)
 	}
-	return p.visited.Has(e.State) && p.statusSource != e.source
+	return p.hasPassed(e.State) && p.statusSource != e.source
+}
+
+// hasPassed counts SUBMITTED even if no source has shown it, since tasks begin there.
+func (p *Progress) hasPassed(state lifecycle.State) bool {
+	return p.visited.Has(state) || state == lifecycle.Submitted
 }
 
 func (p *Progress) hasMorePartsThan(snapshot tree.Value) bool {
@@ -206,7 +228,7 @@ func (r *Run) isLateStatus(p *Progress, e *Event, doc *traffic.Document, seen *s
 		message := doc.Content.Find("status").Find("message")
 		return seen.state != p.State || !message.Exists() || message.Raw() == p.statusMessage
 	}
-	return p.visited.Has(e.State)
+	return p.hasPassed(e.State)
 }
 
 // isLateChunk counts the parts that the source has shown, since chunks have no times.

@@ -25,6 +25,9 @@ type Progress struct {
 	// statusSource is where the last status or snapshot came from.
 	statusSource *source
 	visited      lifecycle.Set
+	// opener is the call that created the task, or nil. watched is set once it has a stream or a webhook.
+	opener  *source
+	watched bool
 	// vague is set when a state may have been missed since stateAt.
 	vague bool
 	// stamp is the latest status time, and stampAt is where it is written.

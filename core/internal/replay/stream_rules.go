@@ -3,6 +3,7 @@ package replay
 import (
 	"strings"
 
+	"github.com/a2aplayground/a2a-playground/core/internal/check"
 	"github.com/a2aplayground/a2a-playground/core/internal/lifecycle"
 	"github.com/a2aplayground/a2a-playground/core/internal/model"
 	"github.com/a2aplayground/a2a-playground/core/internal/rule"
@@ -31,14 +32,29 @@ var _ = rule.Declare(rule.Rule{
 			p.Whole(p.doc.Value, say.T("A subscription opens with the Task as it stands, not with a Message.", "订阅应以任务的当前快照开头，而不是 Message。")).Section("3.1.6")
 		case p.event.Kind == Message:
 		case p.task != nil || exchange.Asked.TaskID != "" && exchange.Sends():
-			p.Whole(p.doc.Value, say.T("The stream of this later turn opens with an update, but must open with the Task. The Go SDK (2.7.0) leaves that to your executor: yield the stored task first.",
-				"这一后续轮次的事件流以更新开头，但第一个事件必须是 Task。Go SDK（2.7.0）把这件事留给执行器：请先产出已保存的任务。"))
+			// Python: on_message_send_stream in server/request_handlers/default_request_handler_v2.py leaves the initial task out.
+			p.Whole(p.doc.Value, say.T("The stream of this later turn opens with an update, but must open with the Task. The Python SDK (1.1) and the Go SDK (2.7.0) leave that to your executor: first send a copy of the stored task whose state is WORKING.",
+				"这一后续轮次的事件流以更新开头，但第一个事件必须是 Task。Python SDK（1.1）和 Go SDK（2.7.0）把这件事留给执行器：请先发送已保存任务的副本，并把状态设为 WORKING。"))
 		default:
 			p.Whole(p.doc.Value, say.T("The stream opens with an update, but must open with the Task. Send the task first, on every turn.",
 				"事件流以更新开头，但第一个事件必须是 Task。每一轮都请先发送任务。"))
 		}
 	})},
 })
+
+var _ = check.MismatchedID.Also(at(onArrival, func(p Pass) {
+	exchange := p.from.exchange
+	if p.task == nil || exchange == nil || !exchange.Sends() || exchange.Asked.TaskID == "" || exchange.Asked.ContextID != "" {
+		return
+	}
+	if context := p.doc.Content.Find("contextId"); check.Differs(context, p.task.ContextID) {
+		// Python: _setup_active_task in server/request_handlers/default_request_handler_v2.py builds the context without the task.
+		check.ReportMismatch(p.Reporter, context, p.task.ContextID).See(exchange.Sent.At.Span, say.T(
+			"This message names only its task. The Python SDK (1.1) then makes up a context; send contextId too",
+			"此消息只给出了任务。Python SDK（1.1）这时会另造一个上下文，请同时发送 contextId"))
+		p.refuse()
+	}
+}))
 
 var _ = rule.Declare(rule.Rule{
 	ID: "message-in-task-stream", Severity: rule.Error, Versions: model.Since(model.V1), Spec: "3.1.2",

@@ -134,10 +134,15 @@ var _ = rule.Declare(rule.Rule{
 		if limit == nil {
 			return
 		}
+		advice := say.T("Send only the latest messages, up to that limit.", "请只返回最近的消息，且不超过该上限。")
+		if e.Sends() {
+			advice = say.T("%s The Go SDK (2.7.0) ignores the limit of a message; trim the history in a CallInterceptor.",
+				"%sGo SDK（2.7.0）会忽略发送消息时的这个上限，请在 CallInterceptor 中截短历史。").With(advice)
+		}
 		eachHistory(doc, func(history tree.Value) {
 			if history.Kind() == tree.Array && history.Len() > *limit {
-				p.Whole(history, say.T("historyLength is %d, but the history holds %d. Send only the latest messages, up to that limit.", "historyLength 是 %d，历史中却有 %d 条消息。请只返回最近的消息，且不超过该上限。"),
-					*limit, history.Len()).See(e.Sent.At.Span, theRequest)
+				p.Whole(history, say.T("historyLength is %d, but the history holds %d. %s", "historyLength 是 %d，历史中却有 %d 条消息。%s"),
+					*limit, history.Len(), advice).See(e.Sent.At.Span, theRequest)
 			}
 		})
 	})},

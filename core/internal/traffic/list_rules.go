@@ -1,6 +1,7 @@
 package traffic
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 	"time"
@@ -10,6 +11,7 @@ import (
 	"github.com/a2aplayground/a2a-playground/core/internal/model"
 	"github.com/a2aplayground/a2a-playground/core/internal/rule"
 	"github.com/a2aplayground/a2a-playground/core/internal/say"
+	"github.com/a2aplayground/a2a-playground/core/internal/text"
 	"github.com/a2aplayground/a2a-playground/core/internal/tree"
 )
 
@@ -77,7 +79,8 @@ var _ = rule.Declare(rule.Rule{
 				continue
 			}
 			if previous.Exists() && Instant(stamp).After(Instant(previous)) {
-				p.At(stamp, say.T("This task was updated later than the one before it. Sort by the status's timestamp, the latest first.", "此任务的更新时间晚于排在它前面的任务。请按状态的时间戳从新到旧排序。")).
+				p.At(stamp, say.T("This task was updated later than the one before it. Sort by the status's timestamp, the latest first. The Go SDK's in-memory store (2.7.0) sorts by any change to a task; sort the page in a CallInterceptor.",
+					"此任务的更新时间晚于排在它前面的任务。请按状态的时间戳从新到旧排序。Go SDK（2.7.0）的内存存储按任务的任意改动排序，请在 CallInterceptor 中重排本页。")).
 					See(rule.SpanOf(previous), say.T("The one before it", "排在前面的任务"))
 				return
 			}
@@ -106,11 +109,21 @@ var _ = rule.Declare(rule.Rule{
 	Why:   say.T("Artifacts can be large, so a list leaves the member out altogether unless includeArtifacts is true.", "产物可能很大，因此除非 includeArtifacts 为 true，列表应完全省略该成员。"),
 	Bad:   listed(`{}`, pdfResult.Text), Good: listed(`{"includeArtifacts": true}`, pdfResult.Text),
 	Run: rule.On{onAnswerTo(listing, func(p Pass, e *Exchange, doc *Document) {
+		var first tree.Value
+		var removals []text.Edit
 		for task := range doc.Payload.Get("tasks").Items() {
 			if artifacts := task.Get("artifacts"); artifacts.Exists() && !e.Asked.Artifacts {
-				p.At(artifacts.Key(), say.T(`The request does not set includeArtifacts, so "artifacts" must be left out, even when it is empty.`, `请求没有设置 includeArtifacts，因此必须省略 "artifacts"，即使它为空。`)).
-					UnsafeFix(rule.Remove.With(`"artifacts"`), artifacts.Remove())
+				first, removals = cmp.Or(first, artifacts), append(removals, artifacts.Remove())
 			}
 		}
+		if !first.Exists() {
+			return
+		}
+		message := say.T(`The request does not set includeArtifacts, so "artifacts" must be left out of every task, even when it is empty.`, `请求没有设置 includeArtifacts，因此每个任务都必须省略 "artifacts"，即使它为空。`)
+		if first.IsEmpty() {
+			// Python: server/routes/{jsonrpc,rest}_dispatcher.py write the list with always_print_fields_with_no_presence.
+			message = say.T("%s The Python SDK (1.1) always writes it; a client can set includeArtifacts.", "%sPython SDK（1.1）总会写出它，客户端可以设置 includeArtifacts。").With(message)
+		}
+		p.At(first.Key(), message).UnsafeFix(rule.Remove.With(`"artifacts"`), removals...)
 	})},
 })
