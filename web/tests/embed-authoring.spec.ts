@@ -130,6 +130,14 @@ for (const tab of ["card", "task"] as const) {
   });
 }
 
+test("a frame judges a link's text as the playground would", async ({ page }) => {
+  await page.goto(`/embed.html${await encodeLink({ card: { text: excerpt, as: "AgentCard", abridged: true } })}`);
+  await expectVerdict(page.locator("main"), "ok");
+  const task = { text: conversation, expect: "TASK_STATE_FAILED" };
+  await page.goto(`/embed.html${await encodeLink({ tab: "task", task })}`);
+  await expectVerdict(page.locator("main"), "error");
+});
+
 test("the manual's frame holds a valid message", async ({ page }) => {
   const manual = readFileSync(join(rootFolder, "docs/embedding.md"), "utf8");
   await page.goto(`/${/src="[^"]*\/(embed\.html[^"]*)"/.exec(manual)?.[1]}`);

@@ -18,6 +18,8 @@ function settingsOf(shared: Shared): Record<string, string | undefined> {
     text: shared[tab]?.text,
     type: shared[tab]?.as,
     protocol: shared[tab]?.protocol,
+    abridged: shared[tab]?.abridged ? "true" : undefined,
+    expect: shared[tab]?.expect,
     // Any tab may hold a stream.
     view: tab === "task" ? "lifecycle" : "auto",
     profile: shared.profile,

@@ -65,6 +65,7 @@ export function readSettings(block: CodeBlock, { values, lang, textById }: Surro
       profile: readText("profile"),
       card: readText("card"),
       task: readText("task"),
+      expect: read("expect"),
       abridged: readFlag("abridged"),
       example: true,
     },
