@@ -150,11 +150,18 @@ func (c *call) purposeOf(request core.Request) core.Purpose {
 func peek(body *io.ReadCloser) (start []byte, whole bool, err error) {
 	original := *body
 	start, err = io.ReadAll(io.LimitReader(original, client.MaxAnswer+1))
+	whole = len(start) <= client.MaxAnswer
+	var replay io.Reader = bytes.NewReader(start)
+	// The server closes a request's body when the answer begins. A read after that, even one that
+	// only looks for the end, makes the transport drop the connection in the middle of the answer.
+	if !whole || err != nil {
+		replay = io.MultiReader(replay, original)
+	}
 	*body = struct {
 		io.Reader
 		io.Closer
-	}{io.MultiReader(bytes.NewReader(start), original), original}
-	return start, len(start) <= client.MaxAnswer, err
+	}{replay, original}
+	return start, whole, err
 }
 
 func (p *proxy) rememberInterface(path string) {
