@@ -118,3 +118,15 @@ func TestAnEndlessStreamLeavesAFileThatCanBeJudged(t *testing.T) {
 		t.Errorf("full %d times, with %d exchanges: %s %v", seen.full, traffic.Len(), report.Verdict, rulesOf(report.Findings))
 	}
 }
+
+func TestACutIsReportedByItsCauseWhereverItFalls(t *testing.T) {
+	for cut := range len(working) {
+		traffic, exchange, _ := subscribe(t)
+		exchange.Write([]byte(working+working[:cut]), after(2))
+		exchange.End(after(3), "the limit was reached")
+		findings := core.Check(traffic.HAR(), core.Options{}).Findings
+		if len(findings) == 0 || !strings.Contains(findings[0].Message, "the limit was reached") || slices.Contains(rulesOf(findings), "syntax-error") {
+			t.Errorf("a cut after %d bytes gave %v", cut, rulesOf(findings))
+		}
+	}
+}

@@ -97,10 +97,14 @@ func (e *Exchange) end(at time.Time, failure string) {
 		return
 	}
 	e.latest = at
-	if e.events == nil {
+	// After a failure, half a value is only its symptom, and would be reported in its place.
+	switch {
+	case e.events != nil && failure != "":
+		e.addRest(wholeLines(e.events.Rest()))
+	case e.events != nil:
+		e.addRest(e.events.Rest())
+	case failure == "" || jsontext.Value(e.unmasked).IsValid():
 		e.addBody()
-	} else {
-		e.addRest()
 	}
 	e.failure = e.capture.masker.Text(failure)
 	e.judge(func() []core.Finding { return e.judged.End(at, e.failure) })
@@ -156,11 +160,12 @@ func (e *Exchange) addEvent(event []byte) {
 }
 
 // addRest keeps what follows a stream's last whole event: a cut event, or just comments.
-func (e *Exchange) addRest() {
-	rest := e.events.Rest()
+func (e *Exchange) addRest(rest []byte) {
 	if len(sse.Data(rest)) > 0 {
 		e.addEvent(rest)
 	} else {
 		e.body = append(e.body, e.capture.masker.Body(rest)...)
 	}
 }
+
+func wholeLines(text []byte) []byte { return text[:bytes.LastIndexAny(text, "\r\n")+1] }
