@@ -1,5 +1,5 @@
-import { linkedPosition } from "../lifecycle/linked-position";
 import { decodeLink } from "../share/link";
+import { linkedPosition } from "../share/linked-position";
 import type { Shared } from "../share/shared";
 import { STRINGS } from "../share/strings";
 import { engine } from "../shell/engine";

@@ -1,5 +1,5 @@
 import type { Engine } from "../engine/engine";
-import type { Shared } from "../share/shared";
+import type { Shared } from "./shared";
 
 /** A link's position as a row of the timeline. One without `allRows` does not count cards, lists and the like. */
 export async function linkedPosition(engine: Engine, shared: Shared): Promise<number | undefined> {
