@@ -28,6 +28,15 @@ test("one undo in the traffic view takes the paste back", async ({ page }) => {
   await expect(editor(page)).toContainText("Refund assistant");
 });
 
+test("a fix is applied and undone without leaving the traffic view", async ({ page }) => {
+  await paste(page, STREAM.replace("TASK_STATE_WORKING", "working"));
+  await page.locator(".traffic-problems [data-fix]").click();
+  await expect(verdict(page)).toHaveAttribute("data-verdict", "ok");
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(verdict(page)).toHaveAttribute("data-verdict", "error");
+  await expect(traffic(page)).toBeVisible();
+});
+
 test("a text that becomes traffic while it is typed stays in the editor", async ({ page }) => {
   await paste(page, "\n");
   await page.keyboard.insertText(STREAM);
