@@ -22,13 +22,6 @@ import (
 	"github.com/a2aplayground/a2a-playground/internal/record"
 )
 
-// trueFindings are the rules that each stock server may break in a busy run. The tests in
-// stock_faults_test.go provoke those of the Go SDK one by one.
-var trueFindings = map[string][]string{
-	"go": {"local-url", "history-too-long", "list-out-of-order", "missing-member", "not-exactly-one", "finished-task-served"},
-	"js": {"local-url"},
-}
-
 // Each run has another timing. To hunt for a rare one: go test -run Busy -count 50 -artifacts
 func TestBusyTrafficGetsNoFalseFinding(t *testing.T) {
 	for server, start := range map[string]func(testing.TB) agents.Agent{"go": agents.StartGo, "js": agents.StartJS} {
@@ -36,14 +29,17 @@ func TestBusyTrafficGetsNoFalseFinding(t *testing.T) {
 		for sdk, newClient := range sdkClients {
 			for _, binding := range []string{core.JSONRPC, core.HTTPJSON} {
 				t.Run(sdk+" client, "+server+" agent, "+binding, func(t *testing.T) {
-					traffic := capture.New(capture.Options{})
+					session, _ := core.NewSession(core.Options{})
+					traffic := capture.New(capture.Options{Session: session, Observer: unobserved{}})
 					recorder := recordInto(t, traffic, agent)
 					pauses := []time.Duration{time.Millisecond, 5 * time.Millisecond, 30 * time.Millisecond}
 					busy := &busyClient{t: t, call: newClient(t, recorder.URL(), binding), longestPause: pauses[rand.N(len(pauses))]}
 					busy.webhook = startWebhook(t, traffic, busy.pause)
 					busy.run()
 					recorder.Close()
-					expectBusyRun(t, string(traffic.HAR()), binding, trueFindings[server])
+					live, _ := session.Close()
+					expectBusyReport(t, "live", live, server)
+					expectBusyLogs(t, string(traffic.HAR()), binding, server)
 				})
 			}
 		}
@@ -80,7 +76,7 @@ func startWebhook(t *testing.T, traffic *capture.Capture, pause func()) (url str
 	return server.URL
 }
 
-func expectBusyRun(t *testing.T, har, binding string, trueRules []string) {
+func expectBusyLogs(t *testing.T, har, binding, server string) {
 	for form, write := range logForms {
 		// Without JSON-RPC's ids, nothing in a body tells which exchange it belongs to.
 		if form == "bodies.jsonl" && binding != core.JSONRPC {
@@ -90,23 +86,31 @@ func expectBusyRun(t *testing.T, har, binding string, trueRules []string) {
 		if err := os.WriteFile(filepath.Join(t.ArtifactDir(), form), log, 0o600); err != nil {
 			t.Fatal(err)
 		}
-		report := core.Check(log, core.Options{})
-		for _, finding := range report.Findings {
-			if finding.Severity != "info" && !slices.Contains(trueRules, finding.Rule) {
-				t.Errorf("%s, line %d: %s %s: %s", form, finding.Line, finding.Severity, finding.Rule, finding.Message)
-			}
+		expectBusyReport(t, form, core.Check(log, core.Options{}), server)
+	}
+}
+
+// isTrue reports whether a stock server deserves a finding. The Go SDK's are in stock_faults_test.go.
+func isTrue(finding core.Finding, server string) bool {
+	return finding.Severity == "info" || finding.Rule == "local-url" || server == "go" && strings.Contains(finding.Message, "Go SDK")
+}
+
+func expectBusyReport(t *testing.T, form string, report *core.Report, server string) {
+	for _, finding := range report.Findings {
+		if !isTrue(finding, server) {
+			t.Errorf("%s, line %d: %s %s: %s", form, finding.Line, finding.Severity, finding.Rule, finding.Message)
 		}
-		var endings []string
-		for _, task := range report.Tasks {
-			endings = append(endings, strings.TrimPrefix(task.States[len(task.States)-1], "TASK_STATE_"))
-			if text := artifactText(task); strings.Contains(text, "chunk") && text != busyChunks {
-				t.Errorf("%s: the task %s holds %q", form, task.ID, text)
-			}
+	}
+	var endings []string
+	for _, task := range report.Tasks {
+		endings = append(endings, strings.TrimPrefix(task.States[len(task.States)-1], "TASK_STATE_"))
+		if text := artifactText(task); strings.Contains(text, "chunk") && text != busyChunks {
+			t.Errorf("%s: the task %s holds %q", form, task.ID, text)
 		}
-		slices.Sort(endings)
-		if got := strings.Join(endings, " "); got != busyEndings {
-			t.Errorf("%s: the tasks end as %s", form, got)
-		}
+	}
+	slices.Sort(endings)
+	if got := strings.Join(endings, " "); got != busyEndings {
+		t.Errorf("%s: the tasks end as %s", form, got)
 	}
 }
 
@@ -118,3 +122,10 @@ func artifactText(task core.TaskResult) (text string) {
 	}
 	return text
 }
+
+// unobserved lets a capture judge its traffic as it arrives, for the report at the end.
+type unobserved struct{}
+
+func (unobserved) Found(capture.Outline, []core.Finding) {}
+func (unobserved) Ended(capture.Outline)                 {}
+func (unobserved) Full()                                 {}

@@ -34,8 +34,9 @@ func startStock(t *testing.T, turn func(*a2asrv.ExecutorContext) []a2a.Event, in
 	})
 	everyone := func(context.Context) (string, error) { return "tester", nil }
 	store := taskstore.NewInMemory(&taskstore.InMemoryStoreConfig{Authenticator: everyone})
+	sender := push.NewHTTPPushSender(&push.HTTPSenderConfig{AllowPrivateNetworks: true})
 	handler := a2asrv.NewHandler(executor, a2asrv.WithLogger(slog.New(slog.DiscardHandler)), a2asrv.WithTaskStore(store),
-		a2asrv.WithCallInterceptors(interceptors...), a2asrv.WithPushNotifications(push.NewInMemoryStore(), push.NewHTTPPushSender(nil)))
+		a2asrv.WithCallInterceptors(interceptors...), a2asrv.WithPushNotifications(push.NewInMemoryStore(), sender))
 	mux := http.NewServeMux()
 	mux.Handle("/rpc", a2asrv.NewJSONRPCHandler(handler))
 	mux.Handle("/", a2asrv.NewRESTHandler(handler))
@@ -172,6 +173,20 @@ func TestGoSortsTasksByAnyChange(t *testing.T) {
 		slices.SortFunc(page.Tasks, func(a, b *a2a.Task) int { return b.Status.Timestamp.Compare(*a.Status.Timestamp) })
 	}}
 	wantStockFault(t, list(startStock(t, asking)), "CallInterceptor", list(startStock(t, asking, sorting)))
+}
+
+func TestGoLetsAClientSubscribeToATaskThatHasJustFinished(t *testing.T) {
+	server := startStock(t, asking)
+	id := server.askedTask()
+	// The turn lasts until its last notification has been answered.
+	subscribed := make(chan string, 1)
+	webhook := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) {
+		subscribed <- server.call("SubscribeToTask", object{"id": id})
+	}))
+	defer webhook.Close()
+	server.call("CreateTaskPushNotificationConfig", object{"taskId": id, "url": webhook.URL})
+	server.call("SendMessage", sending(id))
+	wantPart(t, "the report", toJSON(faultsIn(<-subscribed)), "The Go SDK (2.7.0) does this when the task has only just finished")
 }
 
 func TestBothClientsAcceptAStreamThatOpensWithAnUpdate(t *testing.T) {

@@ -33,8 +33,8 @@ var _ = rule.Declare(rule.Rule{
 		case p.event.Kind == Message:
 		case p.task != nil || exchange.Asked.TaskID != "" && exchange.Sends():
 			// Python: on_message_send_stream in server/request_handlers/default_request_handler_v2.py leaves the initial task out.
-			p.Whole(p.doc.Value, say.T("The stream of this later turn opens with an update, but must open with the Task. The Python SDK (1.1) and the Go SDK (2.7.0) leave that to your executor: first send a copy of the stored task whose state is WORKING.",
-				"这一后续轮次的事件流以更新开头，但第一个事件必须是 Task。Python SDK（1.1）和 Go SDK（2.7.0）把这件事留给执行器：请先发送已保存任务的副本，并把状态设为 WORKING。"))
+			p.Whole(p.doc.Value, say.T("The stream of this later turn opens with an update, but must open with the Task. The Python SDK (1.1) does this; use SendMessage for later turns. So does the Go SDK (2.7.0); first yield a copy of the stored task whose state is WORKING.",
+				"这一后续轮次的事件流以更新开头，但第一个事件必须是 Task。Python SDK（1.1）会这样做，后续轮次请改用 SendMessage。Go SDK（2.7.0）也是如此，请先产出已保存任务的副本，并把状态设为 WORKING。"))
 		default:
 			p.Whole(p.doc.Value, say.T("The stream opens with an update, but must open with the Task. Send the task first, on every turn.",
 				"事件流以更新开头，但第一个事件必须是 Task。每一轮都请先发送任务。"))

@@ -125,8 +125,8 @@ var _ = rule.Declare(rule.Rule{
 		same := strings.EqualFold(scheme, known.Scheme) && strings.TrimSpace(credentials) == known.Credentials
 		if sent == "" || !same && !halfMasked {
 			// Python: _dispatch_notification in server/tasks/base_push_notification_sender.py sets only the token's header.
-			p.AtPlace(e.requestPlace("Authorization"), say.T("The webhook was configured with %s credentials, but this notification does not carry them. Send them in the Authorization header. The Python SDK's BasePushNotificationSender (1.1) sends only the token, so it needs a subclass.",
-				"此 Webhook 配置了 %s 凭据，但这条通知没有携带。请在 Authorization 头中发送。Python SDK（1.1）的 BasePushNotificationSender 只发送 token，需要继承它来补上。"), say.Clip(known.Scheme)).See(known.at, say.T("It was configured here", "在这里配置"))
+			p.AtPlace(e.requestPlace("Authorization"), say.T("The webhook was configured with %s credentials, but this notification does not carry them. Send them in the Authorization header. The Python SDK (1.1) never does; with it, configure a token instead.",
+				"此 Webhook 配置了 %s 凭据，但这条通知没有携带。请在 Authorization 头中发送。Python SDK（1.1）从不发送它，使用该 SDK 时请改为配置 token。"), say.Clip(known.Scheme)).See(known.at, say.T("It was configured here", "在这里配置"))
 		}
 	})},
 })
