@@ -76,7 +76,8 @@ func Diff(before, after []byte, lang Lang) *Comparison {
 
 // examineCard says why a paste has no card to compare, or "", and whether its JSON is sound.
 func examineCard(paste []byte, lang Lang) (sound bool, problem string) {
-	if problem = Unreadable(paste, lang); problem != "" {
+	problem = Unreadable(paste, lang)
+	if problem != "" {
 		return false, problem
 	}
 	cards, reason := 0, noCardToCompare

@@ -30,7 +30,8 @@ func (l *locator) resolve() {
 	positions := text.Locator{Text: l.text}
 	for _, w := range l.wanted {
 		position := positions.At(w.at)
-		if *w.offset = position.Offset; w.line != nil {
+		*w.offset = position.Offset
+		if w.line != nil {
 			*w.line, *w.column = position.Line, position.Column
 		}
 	}

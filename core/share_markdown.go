@@ -72,7 +72,8 @@ func fenced(content string, lang Lang) string {
 	}
 	ticks, run := len("```"), 0
 	for _, r := range shown {
-		if run++; r != '`' {
+		run++
+		if r != '`' {
 			run = 0
 		}
 		ticks = max(ticks, run+1)

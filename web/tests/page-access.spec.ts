@@ -44,7 +44,7 @@ async function tabTo(page: Page, target: Locator) {
   await expect(target).toBeFocused();
 }
 
-test("the keyboard alone picks an example, mends it, changes tabs and shares", async ({ page }) => {
+test("the keyboard alone picks an example, fixes it, changes tabs and shares", async ({ page }) => {
   const press = async (...keys: string[]) => {
     for (const key of keys) await page.keyboard.press(key);
   };

@@ -14,12 +14,9 @@ type FormSigns struct {
 	OnlyProto, OnlyCanonical bool
 }
 
-// MayShowProtoForm is a quick test that most values fail, and every one with OnlyProto passes.
 func MayShowProtoForm(v tree.Value) bool {
-	raw := v.Raw()
-	return strings.Contains(raw, `"content"`) || strings.Contains(raw, `"file"`) || strings.Contains(raw, `"tasks/`)
+	return v.HoldsText(`"content"`, `"file"`, `"tasks/`)
 }
-
 // SignsOf looks through a value of a canonical type.
 func SignsOf(v tree.Value, t *model.Message) FormSigns {
 	var signs FormSigns

@@ -100,7 +100,8 @@ func (e *evidence) member(v tree.Value, t *model.Type) {
 		// The signs repeat, so the first few items tell as much as all.
 		left := 2
 		for item := range v.Items() {
-			if e.gather(item, t.Elem.Message); left == 0 {
+			e.gather(item, t.Elem.Message)
+			if left == 0 {
 				break
 			}
 			left--

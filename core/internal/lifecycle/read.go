@@ -62,7 +62,8 @@ func (r *reader) Head(*split.Head) {}
 // Piece is part of split.Visitor.
 func (r *reader) Piece(piece *split.Piece) {
 	v := piece.Value
-	switch r.values++; {
+	r.values++
+	switch {
 	case !v.Exists():
 	case piece.Confidence == identify.Certain:
 		r.refuse(v, NoProfile)
@@ -151,7 +152,8 @@ func (r *reader) items(list tree.Value, visit func(tree.Value)) {
 
 func (r *reader) demand(name string, v tree.Value) {
 	if name == "httpsOnly" {
-		if r.HTTPSOnly = v.IsTrue(); v.Kind() != tree.Bool {
+		r.HTTPSOnly = v.IsTrue()
+		if v.Kind() != tree.Bool {
 			r.refuse(v, say.T("The profile needs true or false here.", "规则集在此处需要 true 或 false。"))
 		}
 		return
@@ -201,13 +203,15 @@ func (r *reader) transitions(table tree.Value) {
 	names := model.TaskState.Values
 	r.members(table, names, func(name string, targets tree.Value) {
 		from := Named(name)
-		if mentions[from] = targets.Key(); from.Terminal() && !targets.IsEmpty() {
+		mentions[from] = targets.Key()
+		if from.Terminal() && !targets.IsEmpty() {
 			r.pass.For(TerminalTask).At(targets.Key(), say.T("%s is terminal, and no profile can let a task leave it. Remove this line.",
 				"终态任务不能重新运行：%s 是终态，任何规则集都不能允许任务离开它。请删除这一行。"), from.Short())
 		}
 		r.items(targets, func(target tree.Value) {
 			if to := State(r.oneOf(target, names[1:]) + 1); to != Unspecified {
-				if r.Edges[from] |= 1 << to; !mentions[to].Exists() {
+				r.Edges[from] |= 1 << to
+				if !mentions[to].Exists() {
 					mentions[to] = target
 				}
 			}

@@ -98,13 +98,13 @@ func isHTTPVersion(word string) bool {
 
 func (w *writer) curl(verb, target string, headers []string, body string, expands bool) {
 	next := " \\" + w.lineBreak + "  "
-	w.out.WriteString("curl " + shellWord(target, false))
+	w.out.WriteString("curl " + singleQuoted(target))
 	isImplied := verb == "GET" && body == "" || verb == "POST" && body != ""
 	if !isImplied {
-		w.out.WriteString(" -X " + shellWord(w.plainWords(verb), false))
+		w.out.WriteString(" -X " + singleQuoted(w.plainWords(verb)))
 	}
 	for _, header := range headers {
-		w.out.WriteString(next + "-H " + shellWord(header, false))
+		w.out.WriteString(next + "-H " + singleQuoted(header))
 	}
 	if body != "" {
 		w.out.WriteString(next + "--data-raw " + shellWord(body, expands))
@@ -122,5 +122,7 @@ func shellWord(s string, expands bool) string {
 	if expands {
 		return `"` + inDoubleQuotes.Replace(s) + `"`
 	}
-	return "'" + inSingleQuotes.Replace(s) + "'"
+	return singleQuoted(s)
 }
+
+func singleQuoted(s string) string { return "'" + inSingleQuotes.Replace(s) + "'" }

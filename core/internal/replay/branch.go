@@ -234,7 +234,7 @@ func (b *Branch) send(paste string) *Refusal {
 		return b.refuse(lifecycle.Finished(p.State), model.UnsupportedOperation)
 	}
 	// The same message may be sent again, and is then said again.
-	clear(b.heard)
+	clear(b.shownMessages)
 	b.call(model.SendStreamingMessage, func(w *jsonout.Writer) {
 		w.Name("message").Object(func() {
 			for name, member := range message.Members() {

@@ -43,8 +43,8 @@ type conversation struct {
 	tasks   taskIndex
 	// sent holds the messages that the client has sent and that the agent has not refused.
 	sent map[sentMessage]bool
-	// heard holds the ids of the messages that the conversation has shown.
-	heard map[string]bool
+	// shownMessages holds the ids of the messages that the conversation has shown.
+	shownMessages map[string]bool
 }
 
 type sentMessage struct{ taskID, messageID string }

@@ -77,13 +77,13 @@ func (r *Run) addMessage(e *Event, message tree.Value) {
 		key = e.Task.ID + "\x00" + id
 	}
 	// The message that opens a task is said before the task is known, and so is under its id alone.
-	if id != "" && e.Task != nil && (r.heard[key] || e.Kind != Message && r.heard[id]) {
+	if id != "" && e.Task != nil && (r.shownMessages[key] || e.Kind != Message && r.shownMessages[id]) {
 		return
 	}
-	if r.heard == nil {
-		r.heard = map[string]bool{}
+	if r.shownMessages == nil {
+		r.shownMessages = map[string]bool{}
 	}
-	r.heard[key] = true
+	r.shownMessages[key] = true
 	speaker := userSpeaker
 	if identify.FromAgent(message) {
 		speaker = agentSpeaker

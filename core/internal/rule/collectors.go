@@ -1,7 +1,5 @@
 package rule
 
-import "github.com/a2aplayground/a2a-playground/core/internal/text"
-
 // MaxFindings is how many findings a report lists.
 const MaxFindings = 1000
 
@@ -82,33 +80,3 @@ func (l *List) KeepFirstError() {
 		l.Add(first)
 	}
 }
-
-// FixList collects the safe fixes, for applying them in bulk.
-type FixList struct {
-	// Limit is how many edits are collected.
-	Limit           int
-	Fixes           [][]text.Edit
-	DeletesComments bool
-	edits           int
-}
-
-// Wants is part of Collector.
-func (l *FixList) Wants(int) Detail {
-	if l.edits < l.Limit {
-		return SafeFixes
-	}
-	return CountOnly
-}
-
-// Add is part of Collector.
-func (l *FixList) Add(*Finding) {}
-
-// AddFix is part of Collector.
-func (l *FixList) AddFix(_ *Finding, fix Fix) {
-	l.Fixes = append(l.Fixes, fix.Edits)
-	l.edits += len(fix.Edits)
-	l.DeletesComments = l.DeletesComments || fix.DeletesComments
-}
-
-// KeepFirstError is part of Collector.
-func (l *FixList) KeepFirstError() { l.Fixes = nil }

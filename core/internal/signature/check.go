@@ -57,7 +57,7 @@ var (
 var (
 	noKeyID = say.T(
 		"The protected header has no \"kid\". Name the signing key there, and sign again.",
-		"受保护的头缺少“kid”。请在其中写明签名密钥的编号，然后重新签名。")
+		"受保护的头缺少“kid”。请在其中写明签名密钥的 ID，然后重新签名。")
 	notJOSE = say.T(
 		"The protected header should have \"typ\": \"JOSE\".",
 		"受保护的头应包含 \"typ\": \"JOSE\"。")

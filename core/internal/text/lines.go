@@ -43,7 +43,8 @@ type Locator struct {
 // At locates an offset, which must not be less than the one before.
 func (l *Locator) At(offset int) Position {
 	units, breaks := measure(l.Text, l.at, offset)
-	if l.units += units; breaks > 0 {
+	l.units += units
+	if breaks > 0 {
 		start := offset
 		for !endsLine(l.Text, start-1) {
 			start--

@@ -113,7 +113,8 @@ func (p *Parser) index(from, to int) int {
 	for i := from; i < len(s); {
 		c := s[i]
 		if c <= ' ' || c == ',' {
-			if i++; c == '\n' {
+			i++
+			if c == '\n' {
 				i = text.SkipIndent(s, i)
 			}
 			continue
@@ -132,7 +133,8 @@ func (p *Parser) index(from, to int) int {
 			depth--
 			continue
 		case '{', '[':
-			if depth++; depth > MaxDepth {
+			depth++
+			if depth > MaxDepth {
 				return i
 			}
 			n.next, open = open, count

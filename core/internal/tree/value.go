@@ -2,6 +2,7 @@ package tree
 
 import (
 	"iter"
+	"strings"
 
 	"github.com/goccy/go-json/jsontext"
 
@@ -166,12 +167,31 @@ func (v Value) Len() int {
 	return count
 }
 
+// HoldsText reports whether a name or a value anywhere inside is written with one of these
+// beginnings, of two bytes or more. It is much quicker than searching the text.
+func (v Value) HoldsText(beginnings ...string) bool {
+	if v.IsEmpty() {
+		return false
+	}
+	s := v.p.text
+	for _, n := range v.p.nodes[v.i+1 : v.end()] {
+		for _, beginning := range beginnings {
+			if s[n.from+1] == beginning[1] && strings.HasPrefix(s[n.from:], beginning) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // Get returns the first member of exactly this name.
-func (v Value) Get(name string) Value { return v.lookUp(name, false) }
+func (v Value) Get(name string) Value { return v.lookUp(name, exactly) }
 
 // Find is Get that also takes the name in snake_case or other capitals, so that a misspelling,
 // which is reported once, does not set off other rules.
-func (v Value) Find(name string) Value { return v.lookUp(name, true) }
+func (v Value) Find(name string) Value { return v.lookUp(name, inAnySpelling) }
+
+const exactly, inAnySpelling = false, true
 
 func (v Value) lookUp(name string, loosely bool) (found Value) {
 	if v.Kind() != Object {
