@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"slices"
 	"strconv"
+	"sync"
 
 	"github.com/goccy/go-json/jsontext"
 )
@@ -27,35 +28,51 @@ type encoder struct {
 	compact bool
 }
 
+// writer writes the values of one type. It is made once, so that no value's type is examined again.
+type writer func(*encoder, reflect.Value)
+
+var writersByType sync.Map
+
+func (e *encoder) value(v reflect.Value) {
+	if !v.IsValid() {
+		e.write("null")
+		return
+	}
+	write, known := writersByType.Load(v.Type())
+	if !known {
+		write = writerOf(v.Type())
+		writersByType.Store(v.Type(), write)
+	}
+	write.(writer)(e, v)
+}
+
+func writerOf(t reflect.Type) writer {
+	switch t.Kind() {
+	case reflect.Pointer, reflect.Interface:
+		return func(e *encoder, v reflect.Value) { e.value(v.Elem()) }
+	case reflect.String:
+		return func(e *encoder, v reflect.Value) { e.text(v.String()) }
+	case reflect.Bool:
+		return func(e *encoder, v reflect.Value) { e.out = strconv.AppendBool(e.out, v.Bool()) }
+	case reflect.Int, reflect.Int32, reflect.Int64:
+		return func(e *encoder, v reflect.Value) { e.out = strconv.AppendInt(e.out, v.Int(), 10) }
+	case reflect.Float64:
+		return func(e *encoder, v reflect.Value) { e.out = strconv.AppendFloat(e.out, v.Float(), 'f', -1, 64) }
+	case reflect.Struct:
+		return objectWriter(Members(t))
+	case reflect.Map:
+		return (*encoder).entries
+	case reflect.Slice, reflect.Array:
+		return listWriter(t)
+	default:
+		panic("wire: no JSON form for " + t.String())
+	}
+}
+
 func (e *encoder) write(s string) { e.out = append(e.out, s...) }
 
 func (e *encoder) text(s string) {
 	e.out, _ = jsontext.AppendQuote(e.out, s) // invalid UTF-8 is still written, as U+FFFD
-}
-
-func (e *encoder) value(v reflect.Value) {
-	switch v.Kind() {
-	case reflect.Invalid:
-		e.write("null")
-	case reflect.Pointer, reflect.Interface:
-		e.value(v.Elem())
-	case reflect.String:
-		e.text(v.String())
-	case reflect.Bool:
-		e.out = strconv.AppendBool(e.out, v.Bool())
-	case reflect.Int, reflect.Int32, reflect.Int64:
-		e.out = strconv.AppendInt(e.out, v.Int(), 10)
-	case reflect.Float64:
-		e.out = strconv.AppendFloat(e.out, v.Float(), 'f', -1, 64)
-	case reflect.Struct:
-		e.object(v, Members(v.Type()))
-	case reflect.Map:
-		e.entries(v)
-	case reflect.Slice, reflect.Array:
-		e.list(v)
-	default:
-		panic("wire: no JSON form for " + v.Type().String())
-	}
 }
 
 // closeWith ends a container in which every entry is followed by a comma.
@@ -66,22 +83,19 @@ func (e *encoder) closeWith(closer byte) {
 	e.out = append(e.out, closer)
 }
 
-func (e *encoder) list(v reflect.Value) {
-	if IsText(v.Type()) {
-		e.text(string(v.Bytes()))
-		return
+func listWriter(t reflect.Type) writer {
+	if IsText(t) {
+		return func(e *encoder, v reflect.Value) { e.text(string(v.Bytes())) }
 	}
-	write := e.value
-	if item := v.Type().Elem(); item.Kind() == reflect.Struct && v.Len() > 0 {
-		members := Members(item)
-		write = func(item reflect.Value) { e.object(item, members) }
+	writeItem := writerOf(t.Elem())
+	return func(e *encoder, list reflect.Value) {
+		e.out = append(e.out, '[')
+		for i := range list.Len() {
+			writeItem(e, list.Index(i))
+			e.out = append(e.out, ',')
+		}
+		e.closeWith(']')
 	}
-	e.write("[")
-	for i := range v.Len() {
-		write(v.Index(i))
-		e.write(",")
-	}
-	e.closeWith(']')
 }
 
 func (e *encoder) entries(v reflect.Value) {
@@ -100,29 +114,31 @@ func (e *encoder) entries(v reflect.Value) {
 	e.closeWith('}')
 }
 
-func (e *encoder) object(v reflect.Value, members []Member) {
-	e.write("{")
-	for i := range members {
-		member := &members[i]
-		field := v.FieldByIndex(member.Index)
-		if member.Optional && field.IsZero() {
-			continue
-		}
-		e.write(`"`)
-		e.write(member.Name)
-		e.write(`":`)
+func objectWriter(members []Member) writer {
+	keys, writers := make([]string, len(members)), make([]writer, len(members))
+	for i, member := range members {
+		keys[i], writers[i] = `"`+member.Name+`":`, writerOf(member.Type)
 		if member.HoldsJSON {
-			e.json(field.String())
-		} else {
-			e.value(field)
+			writers[i] = (*encoder).json
 		}
-		e.write(",")
 	}
-	e.closeWith('}')
+	return func(e *encoder, object reflect.Value) {
+		e.out = append(e.out, '{')
+		for i := range members {
+			field := object.FieldByIndex(members[i].Index)
+			if members[i].Optional && field.IsZero() {
+				continue
+			}
+			e.write(keys[i])
+			writers[i](e, field)
+			e.out = append(e.out, ',')
+		}
+		e.closeWith('}')
+	}
 }
 
-func (e *encoder) json(json string) {
-	switch {
+func (e *encoder) json(v reflect.Value) {
+	switch json := v.String(); {
 	case json == "":
 		e.write("null")
 	case e.compact:

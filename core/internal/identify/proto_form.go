@@ -17,6 +17,7 @@ type FormSigns struct {
 func MayShowProtoForm(v tree.Value) bool {
 	return v.HoldsText(`"content"`, `"file"`, `"tasks/`)
 }
+
 // SignsOf looks through a value of a canonical type.
 func SignsOf(v tree.Value, t *model.Message) FormSigns {
 	var signs FormSigns

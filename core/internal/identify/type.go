@@ -95,8 +95,10 @@ func payload(v tree.Value) (*model.Message, Confidence) {
 	if v.Kind() != tree.Object {
 		return nil, None
 	}
-	if variant := model.OldStreamResponse.Variant(v.Get("kind").Str()); variant != nil && hasID(v) {
-		return variant.In(model.V1), Certain
+	if kind := v.Get("kind"); kind.Exists() {
+		if variant := model.OldStreamResponse.Variant(kind.Str()); variant != nil && hasID(v) {
+			return variant.In(model.V1), Certain
+		}
 	}
 	if t, confidence := wrapper(v); t != nil {
 		return t, confidence

@@ -29,6 +29,7 @@ func constant(value string) *Type   { return enumOf(&Enum{Values: []string{value
 // ObjectOf is the type of a member that holds m.
 func ObjectOf(m *Message) *Type { return &m.asType }
 
+//go:noinline
 func field(name string, t *Type, flags Flags, en, zh string) Field {
 	return Field{Name: name, Type: t, Flags: flags, Help: say.T(en, zh)}
 }
@@ -38,6 +39,7 @@ func (f Field) aka(aliases ...string) Field {
 	return f
 }
 
+//go:noinline
 func message(name, spec string, fields ...Field) *Message {
 	return register(&Message{Name: name, Version: V1, Spec: spec, Fields: fields})
 }

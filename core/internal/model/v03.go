@@ -11,6 +11,8 @@ var (
 )
 
 // old declares the 0.3 counterpart of a 1.0 type.
+//
+//go:noinline
 func old(now *Message, fields ...[]Field) *Message { return oldNamed(now.Name, now, fields...) }
 
 func oldNamed(name string, now *Message, fields ...[]Field) *Message {
@@ -48,6 +50,7 @@ func gone(name string, t *Type, flags Flags, en, zh string) []Field {
 	return []Field{field(name, t, flags, en, zh)}
 }
 
+//go:noinline
 func tagged(name, value string) []Field {
 	return gone(name, constant(value), Required, "Says which type this object is.", "标明此对象的类型。")
 }

@@ -13,6 +13,8 @@ var ProtoTaskState = &Enum{"TaskState", []string{
 }}
 
 // proto declares the counterpart of a 1.0 type in 0.3's a2a.proto.
+//
+//go:noinline
 func proto(now *Message, fields ...[]Field) *Message { return protoNamed(now.Name, now, fields...) }
 
 func protoNamed(name string, now *Message, fields ...[]Field) *Message {

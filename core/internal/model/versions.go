@@ -89,6 +89,8 @@ func Numbers() []string {
 }
 
 // Since returns a version and all later ones, in every form.
+//
+//go:noinline
 func Since(first Version) []Version {
 	all := forms()
 	return all[slices.Index(all, first):]

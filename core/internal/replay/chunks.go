@@ -21,7 +21,7 @@ var _ = rule.Declare(rule.Rule{
 	Title: say.T("Chunk appended to no artifact", "追加的产物不存在"),
 	Why:   say.T("Clients may drop a chunk for an artifact that they do not have. The first chunk goes without append, and all share one artifactId.", "客户端可能丢弃没有对应产物的分块。第一块不应带 append，且所有分块使用同一个 artifactId。"),
 	Bad:   chunked(appendFlag), Good: chunked("", appendFlag),
-	Run: rule.On{at(onAcceptance, func(p Pass) {
+	Run: rule.On{onChunk(func(p Pass) {
 		// Loose events without their task may be the middle of a run.
 		if !p.event.appends || !p.inStream() && len(p.task.Events) == 0 || p.doc.Abridged {
 			return
@@ -41,7 +41,7 @@ var _ = rule.Declare(rule.Rule{
 	Title: say.T("Chunk after the last chunk", "最后一块之后仍有分块"),
 	Why:   say.T("A client may hand an artifact on once it has the last chunk, and never see what follows.", "客户端收到最后一块后可能立即交付产物，之后的内容就看不到了。"),
 	Bad:   chunked(lastFlag, appendFlag), Good: chunked("", appendFlag+lastFlag),
-	Run: rule.On{at(onAcceptance, func(p Pass) {
+	Run: rule.On{onChunk(func(p Pass) {
 		if !p.event.appends {
 			return
 		}
@@ -59,7 +59,7 @@ var _ = rule.Declare(rule.Rule{
 	Title: say.T("Chunks that replace each other", "分块互相覆盖"),
 	Why:   say.T("A chunk without append replaces its artifact. The client ends up with the last chunk alone, though each was delivered.", "不带 append 的分块会替换整个产物。虽然每一块都已送达，客户端最终只剩下最后一块。"),
 	Bad:   chunked("", lastFlag), Good: chunked("", appendFlag+lastFlag),
-	Run: rule.On{at(onAcceptance, func(p Pass) {
+	Run: rule.On{onChunk(func(p Pass) {
 		e := p.event
 		if !e.last || e.appends || p.task.heldParts(e.id) == nil {
 			return

@@ -27,6 +27,7 @@ const (
 	Failure
 	Answer
 	Unreadable
+	kinds
 )
 
 // KindNames are indexed by Kind.

@@ -48,11 +48,27 @@ func (m *members) writeAsMetadata(w *jsonout.Writer) {
 func (h *Held) JSON() string {
 	json := h.snapshot
 	if h.updated || json == "" {
-		w := jsonout.Writer{}
+		w := jsonout.Writer{Out: make([]byte, 0, h.likelySize())}
 		w.Object(func() { h.write(&w) })
 		json = text.View(w.Out)
 	}
 	return upgraded(json, model.Task, h.protocol)
+}
+
+// likelySize saves copying the JSON of a long stream again and again as it grows.
+func (h *Held) likelySize() int {
+	const aroundAnItem = 256
+	size := aroundAnItem + len(h.status)
+	for _, message := range tail(h.history, h.keep) {
+		size += len(message) + 1
+	}
+	for _, a := range tail(h.artifacts, h.keep) {
+		size += len(a.raw) + aroundAnItem
+		for _, parts := range tail(a.added, h.keep) {
+			size += len(parts) + 1
+		}
+	}
+	return size
 }
 
 // upgraded rewrites the JSON of a canonical type from a version into the canonical one.

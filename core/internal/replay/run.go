@@ -86,13 +86,17 @@ func (r *Run) Visit(doc *traffic.Document) {
 	}
 }
 
-var contentKinds = map[*model.Message]Kind{model.Task: Snapshot, model.AMessage: Message, model.StatusUpdate: Status, model.ArtifactUpdate: Artifact}
-
 // kindOf tells what a document is to a run. One that stands alone, such as a card, is no event.
 func kindOf(doc *traffic.Document) (kind Kind, isEvent bool) {
 	switch {
-	case doc.ContentType != nil:
-		return contentKinds[doc.ContentType], true
+	case doc.ContentType == model.ArtifactUpdate:
+		return Artifact, true
+	case doc.ContentType == model.StatusUpdate:
+		return Status, true
+	case doc.ContentType == model.Task:
+		return Snapshot, true
+	case doc.ContentType == model.AMessage:
+		return Message, true
 	case doc.Error != nil:
 		return Failure, true
 	case doc.Type == nil && !doc.Bodiless:

@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/rule"
@@ -46,29 +47,50 @@ const (
 
 type subject struct {
 	stage stage
+	// kinds are the events that it is limited to; nil stands for all.
+	kinds []Kind
 	run   func(Pass)
 }
 
 func (subject) SubjectName() string { return "run" }
 
 // at is the subject of a stage.
-func at(stage stage, run func(Pass)) rule.Subject { return subject{stage, run} }
+func at(stage stage, run func(Pass)) rule.Subject { return subject{stage: stage, run: run} }
 
-var rules = sync.OnceValue(func() *[stages][]rule.Bound[subject] {
-	var table [stages][]rule.Bound[subject]
+// onChunk is the subject of an artifact update that no rule has refused.
+func onChunk(run func(Pass)) rule.Subject { return subject{onAcceptance, []Kind{Artifact}, run} }
+
+// onState is the subject of a task or a status update at a stage.
+func onState(stage stage, run func(Pass)) rule.Subject {
+	return subject{stage, []Kind{Snapshot, Status}, run}
+}
+
+// rules is indexed by stage and by the kind of event.
+var rules = sync.OnceValue(func() *[stages][kinds][]rule.Bound[subject] {
+	var table [stages][kinds][]rule.Bound[subject]
 	for _, bound := range rule.Having[subject]() {
-		table[bound.Subject.stage] = append(table[bound.Subject.stage], bound)
+		byKind := &table[bound.Subject.stage]
+		for kind := range kinds {
+			if bound.Subject.kinds == nil || slices.Contains(bound.Subject.kinds, kind) {
+				byKind[kind] = append(byKind[kind], bound)
+			}
+		}
 	}
 	return &table
 })
 
 // judge runs the rules of a stage on the step in hand, up to one that refuses it.
 func (r *Run) judge(stage stage) {
-	for _, bound := range rules()[stage] {
-		if e := r.now.event; e != nil && e.Refused {
+	e, kind := r.now.event, Unreadable
+	if e != nil {
+		kind = e.Kind
+	}
+	bounds := rules()[stage][kind]
+	for i := range bounds {
+		if e != nil && e.Refused {
 			return
 		}
-		if bound.Rule.HoldsFor(r.Pass.Version) {
+		if bound := &bounds[i]; bound.Rule.HoldsFor(r.Pass.Version) {
 			bound.Subject.run(Pass{r.Pass.For(bound.Rule), r, &r.now})
 		}
 	}

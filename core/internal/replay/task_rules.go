@@ -92,9 +92,9 @@ func (p Pass) seeState(finding *rule.Finding) {
 	}
 }
 
-var _ = lifecycle.NotAllowed.Also(at(onChange, func(p Pass) {
+var _ = lifecycle.NotAllowed.Also(onState(onChange, func(p Pass) {
 	task, e := p.task, p.event
-	if !e.hasState() || e.State == task.State || task.State <= lifecycle.Unspecified || task.State.Terminal() || e.State == lifecycle.Unspecified {
+	if e.State == task.State || task.State <= lifecycle.Unspecified || task.State.Terminal() || e.State == lifecycle.Unspecified {
 		return
 	}
 	move := p.Profile.Step
@@ -113,8 +113,8 @@ var _ = rule.Declare(rule.Rule{
 	Title: say.T("Timestamp before the previous one", "时间戳早于上一个"),
 	Why:   say.T("Events are delivered in the order they were made. Either they were reordered, or a local time was labelled as UTC.", "事件应按产生的顺序送达。出现倒退，要么是顺序被打乱，要么是把本地时间标成了 UTC。"),
 	Bad:   stamped("09:30:05", "09:30:01"), Good: stamped("09:30:01", "09:30:05"),
-	Run: rule.On{at(onAcceptance, func(p Pass) {
-		if !p.event.hasState() || p.task.stamp.IsZero() {
+	Run: rule.On{onState(onAcceptance, func(p Pass) {
+		if p.task.stamp.IsZero() {
 			return
 		}
 		timestamp := p.doc.Content.Find("status").Find("timestamp")
@@ -141,7 +141,7 @@ var _ = rule.Declare(rule.Rule{
 	Title: say.T("Task completed with nothing to show", "任务完成却没有任何输出"),
 	Why:   say.T("A result belongs in an artifact. If the task has only side effects this is fine; otherwise the agent's code never sent what it made.", "结果应放在产物中。如果任务只有副作用，这没有问题；否则就是智能体代码没有把结果发送出来。"),
 	Bad:   wholeRun, Good: chunked(""),
-	Run: rule.On{at(onAcceptance, func(p Pass) {
+	Run: rule.On{onState(onAcceptance, func(p Pass) {
 		task, v := p.task, p.doc.Content
 		if p.event.State != lifecycle.Completed || task.State == lifecycle.Completed || task.hasOutput || p.doc.Abridged || p.byHand {
 			return
@@ -162,7 +162,7 @@ var _ = rule.Declare(rule.Rule{
 	Title: say.T("AUTH_REQUIRED without an explanation", "AUTH_REQUIRED 没有附带说明"),
 	Why:   say.T("The status's message tells the client what to authorise and where. It may be left out only if both sides have agreed on that beforehand.", "状态消息告诉客户端要授权什么、在哪里授权。只有双方事先约定过，才可以省略。"),
 	Bad:   rule.Events(rule.Opened, rule.Status("AUTH_REQUIRED")), Good: rule.Events(rule.Opened, saying("AUTH_REQUIRED")),
-	Run: rule.On{at(onAcceptance, func(p Pass) {
+	Run: rule.On{onState(onAcceptance, func(p Pass) {
 		if p.event.State != lifecycle.AuthRequired || p.task.State == lifecycle.AuthRequired || p.byHand {
 			return
 		}

@@ -31,14 +31,20 @@ const (
 func Show(s string) Example { return Example{Text: s} }
 
 // Vary is the example of a text with its first old changed to now.
+//
+//go:noinline
 func Vary(s, old, now string) Example { return Show(strings.Replace(s, old, now, 1)) }
 
 // CardWith is the example of the valid card with further members.
+//
+//go:noinline
 func CardWith(members string) Example {
 	return Vary(ValidCard, `"capabilities"`, members+",\n  \"capabilities\"")
 }
 
 // Events is the example of a stream with this data.
+//
+//go:noinline
 func Events(data ...string) Example {
 	return Show("data: " + strings.Join(data, "\n\ndata: ") + "\n\n")
 }
@@ -71,6 +77,8 @@ func Failure(code string) string {
 }
 
 // Lines is the example of a log with one document on each line.
+//
+//go:noinline
 func Lines(documents ...string) Example { return Show(strings.Join(documents, "\n")) }
 
 // Against adds a card to an example.

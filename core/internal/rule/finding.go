@@ -85,6 +85,8 @@ func (f *Finding) Fix(title say.Text, edits ...text.Edit) *Finding {
 }
 
 // UnsafeFix adds a fix that needs the user's judgement.
+//
+//go:noinline
 func (f *Finding) UnsafeFix(title say.Text, edits ...text.Edit) *Finding {
 	const safe = false
 	return f.FixSafeIf(safe, title, edits...)

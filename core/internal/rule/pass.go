@@ -183,6 +183,8 @@ func (r Reporter) InText(source *text.Source, span text.Span, message say.Text, 
 }
 
 // AtPlace reports a finding on a place that was noted before.
+//
+//go:noinline
 func (r Reporter) AtPlace(place Place, message say.Text, args ...any) *Finding {
 	f := r.add(&text.Source{}, message, args)
 	if f != nil {

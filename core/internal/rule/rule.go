@@ -83,6 +83,8 @@ func (r *Rule) Also(subjects ...Subject) *Rule {
 var registry []*Rule
 
 // Declare registers a rule.
+//
+//go:noinline
 func Declare(r Rule) *Rule {
 	registry = append(registry, &r)
 	return &r

@@ -83,6 +83,8 @@ func Spaced(t Text) Text {
 func Clip(s string) string { return ClipTo(s, 80) }
 
 // ClipTo shortens a text to about so many bytes.
+//
+//go:noinline
 func ClipTo(s string, most int) string {
 	if len(s) <= most {
 		return s

@@ -134,7 +134,7 @@ func (s *splitter) explainBesideDocuments(source *text.Source) {
 	}
 }
 
-// mayShowError is false for a program that only names errors, to import or to catch them.
+// mayShowError is false for a program or a manual that only names errors.
 func (s *splitter) mayShowError(source *text.Source) bool {
-	return !s.sawCode || strings.Contains(source.Text, "Error: ")
+	return !s.sawCode && s.markdown.section == 0 || strings.Contains(source.Text, "Error: ")
 }

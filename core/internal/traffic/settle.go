@@ -246,6 +246,11 @@ func (r *reader) rpcResponse(e *Exchange) {
 
 func (r *reader) resultByShape(result tree.Value) {
 	doc := &r.doc
+	if doc.Stream > 0 && doc.Exchange.stream.version == model.Canonical {
+		doc.Version = model.Canonical
+		r.payload(result, model.ObjectOf(model.StreamResponse), resultField)
+		return
+	}
 	t, _ := identify.Type(result)
 	if doc.Stream == 0 && result.Kind() == tree.Array {
 		r.listByShape(result)
