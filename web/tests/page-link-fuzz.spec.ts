@@ -47,7 +47,7 @@ async function fuzz(seed: number) {
     if (read !== null && typeof read === "object" && !same(read)) throw new Error(`damage went unnoticed: ${damaged}`);
 
     const odd = await link.encodeLink(
-      pick(junk(), { ...shared, [pick("__proto__", ...Object.keys(shared))]: junk() }) as object,
+      pick(junk() ?? 0, { ...shared, [pick("__proto__", ...Object.keys(shared))]: junk() }) as object,
     );
     const kept = (await link.decodeLink(odd)) ?? "none";
     if (typeof kept === "object") {

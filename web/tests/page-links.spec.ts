@@ -108,6 +108,7 @@ test("a damaged, oversized, inflating or too new link is named, and the text sta
     [whole.slice(0, -3), "damaged"],
     [`#v1.${"A".repeat(1_000_000)}`, "holds more"],
     [fragmentOf('{"card": {"text": 1}}'), "damaged"],
+    [fragmentOf("null"), "damaged"],
     [fragmentOf(Buffer.alloc(65 << 20, " ")), "holds more"],
     [whole.replace("v1", "v2"), "newer playground"],
     ["#rule=no-such-rule/bad", "does not exist"],

@@ -49,7 +49,8 @@ function readingOf(tab: Tab) {
     protocol,
     fileName: origin.fileName || undefined,
     ...origin.options,
-    hint: HINTS[tab],
+    // An example keeps the verdict that it has in the manual.
+    hint: store.example.value && origin.sample ? undefined : HINTS[tab],
     lang: lang.value,
   };
 }
@@ -80,7 +81,7 @@ export function startChecks(): void {
   );
   const isFront = (tab: DocumentTab) => Number(tab === store.front.peek());
   for (const tab of DOCUMENT_TABS.toSorted((a, b) => isFront(b) - isFront(a))) {
-    const subject = () => ({ text: store.text(tab), ...readingOf(tab) });
+    const subject = () => ({ text: store.text(tab), ...readingOf(tab), hint: HINTS[tab] });
     editors[tab].editor.extend(assistance(engine, subject));
     keepChecked(
       tab,

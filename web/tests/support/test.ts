@@ -1,8 +1,8 @@
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type Page } from "@playwright/test";
 import puppeteer, { type Browser } from "puppeteer-core";
-import { programPath } from "../../build/programs.mjs";
 import { dist } from "../../build/built.mjs";
+import { programPath } from "../../build/programs.mjs";
 import { type Host, type HostOptions, startHost } from "./host";
 
 export { dist, expect };
