@@ -42,7 +42,7 @@ func canServe(to core.Interface) bool {
 func readCard(paste string) (card servedCard, found bool) {
 	traffic.Read(paste, &rule.Pass{}, traffic.Config{Visit: func(doc *traffic.Document) {
 		if !found && doc.Holds(model.AgentCard) {
-			card, found = servedCard{original: doc.Payload.Raw(), outdated: doc.Version.Outdated()}, true
+			card, found = servedCard{original: doc.Payload.Raw(), outdated: doc.Version.Precedes(model.V1)}, true
 		}
 	}})
 	card.declared = core.ReadAgent([]byte(card.original))

@@ -152,5 +152,5 @@ func (c *call) given(name string) string {
 
 // hurries reports whether the client will not wait for the task. In 0.3 the SDKs wait unless they are told not to.
 func (c *call) hurries() bool {
-	return c.Asked.Hurries || c.Method.Version.Outdated() && c.params.Get("configuration").Get("blocking").Raw() == "false"
+	return c.Asked.Hurries || c.Method.Version.Precedes(model.V1) && c.params.Get("configuration").Get("blocking").Raw() == "false"
 }

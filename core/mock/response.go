@@ -38,7 +38,7 @@ func (c *call) result(json string) Answer {
 }
 
 func (c *call) taskResult(task string) Answer {
-	if c.Method.Version.Outdated() {
+	if c.Method.Version.Precedes(model.V1) {
 		task = c.spoken(`{"task":` + task + `}`)
 	}
 	return c.result(task)

@@ -243,4 +243,4 @@ func (s *session) message(more ...member) member {
 	return member{"message", object(append(s.messageMembers(), more...)...)}
 }
 
-func (s *session) isOutdated() bool { return s.to.Version != model.Canonical.Number() }
+func (s *session) isOutdated() bool { return model.Numbered(s.to.Version).Precedes(model.V1) }

@@ -41,7 +41,7 @@ func isInstant(s string) bool {
 }
 
 func (w *Walker) isTimestamp(s string) bool {
-	return isInstant(s) && (strings.HasSuffix(s, "Z") || w.Protocol.Version.Outdated())
+	return isInstant(s) && (strings.HasSuffix(s, "Z") || w.Protocol.Version.Precedes(model.V1))
 }
 
 func reportTimestamp(p Pass, m mismatch) {

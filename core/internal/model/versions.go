@@ -71,6 +71,12 @@ func (v Version) Number() string { return string(cmp.Or(v.Protocol().FormOf, v))
 // Outdated reports whether there is a later version to upgrade to.
 func (v Version) Outdated() bool { return v.Protocol().Next != "" }
 
+// Precedes reports whether a known version is older than another. Ask this for how a version
+// behaves, which stays true when a later one is added.
+func (v Version) Precedes(other Version) bool {
+	return slices.Index(Protocols, v.Protocol()) < slices.Index(Protocols, other.Protocol())
+}
+
 // Numbered returns the version that a number such as 1.0.1 stands for, or "".
 func Numbered(number string) Version {
 	if version := Version(MinorVersion(number)); slices.Contains(Versions, version) {

@@ -208,7 +208,7 @@ func (b *Branch) send(paste string) *Refusal {
 		if json == "" && doc.ContentType == model.AMessage && !identify.FromAgent(doc.Content) {
 			// The upgrade from 0.3 also takes the leftovers out of a later message.
 			from := model.V03
-			if doc.Version.Outdated() {
+			if doc.Version.Precedes(model.Canonical) {
 				from = doc.Version
 			}
 			json = upgraded(doc.Content.Raw(), model.AMessage, from.Protocol())

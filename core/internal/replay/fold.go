@@ -72,7 +72,7 @@ func (h *Held) update(e *Event) {
 		h.updated, h.inHistory = true, map[string]bool{}
 		h.read(h.snapshot)
 	}
-	if e.protocol.Next != "" && e.Kind != Failure {
+	if e.protocol != h.protocol && e.protocol.Version.Precedes(model.Canonical) && e.Kind != Failure {
 		h.protocol = e.protocol
 	}
 	switch e.Kind {

@@ -73,7 +73,7 @@ func (h *Held) likelySize() int {
 
 // upgraded rewrites the JSON of a canonical type from a version into the canonical one.
 func upgraded(json string, t *model.Message, from *model.Protocol) string {
-	if from.Version == model.Canonical {
+	if !from.Version.Precedes(model.Canonical) {
 		return json
 	}
 	v := tree.Read(json)

@@ -13,7 +13,7 @@ import (
 var _ = check.MismatchedID.Also(at(onArrival, refuseOtherTaskInStream), at(onArrival, refuseOtherThanGiven), at(onArrival, refuseOtherContext))
 
 func refuseOtherTaskInStream(p Pass) {
-	if !p.inStream() || p.doc.Version.Outdated() || p.from.ofMessage || p.event.Kind == Message || p.task != nil && p.task == p.from.task && p.task.ID == p.from.taskID {
+	if !p.inStream() || p.doc.Version.Precedes(model.V1) || p.from.ofMessage || p.event.Kind == Message || p.task != nil && p.task == p.from.task && p.task.ID == p.from.taskID {
 		return
 	}
 	if id := p.doc.TaskID(); check.Differs(id, p.from.taskID) {

@@ -175,7 +175,7 @@ var _ = rule.Declare(rule.Rule{
 		case doc.ContentType != model.Task || !state.Terminal() || e.Breach != nil:
 		case e.Calls(model.CancelTask) && state != lifecycle.Canceled:
 			p.At(doc.StateValue(), say.T("The task is %s, so it was not cancelled. Answer TaskNotCancelableError.", "任务已是 %s，并没有被取消。请返回 TaskNotCancelableError。"), state.Short())
-		case e.Calls(model.SubscribeToTask) && !doc.Version.Outdated():
+		case e.Calls(model.SubscribeToTask) && !doc.Version.Precedes(model.V1):
 			p.At(doc.StateValue(), say.T("The task is already %s, so there is nothing to subscribe to. Answer UnsupportedOperationError. The Go SDK (2.7.0) does this when the task has only just finished; take it as the end of the stream.",
 				"任务已是 %s，没有可订阅的内容。请返回 UnsupportedOperationError。任务刚刚结束时，Go SDK（2.7.0）会这样应答，把它当作事件流的结束即可。"), state.Short()).Section("3.1.6")
 		}
@@ -249,7 +249,7 @@ var _ = rule.Declare(rule.Rule{
 		}
 		// A later minor version may look just the same.
 		major, _, _ := strings.Cut(asked, ".")
-		if model.Numbered(asked) == "" && !e.Received.Version.Outdated() && strings.HasPrefix(answered, major+".") {
+		if model.Numbered(asked) == "" && !e.Received.Version.Precedes(model.V1) && strings.HasPrefix(answered, major+".") {
 			return
 		}
 		p.AtPlace(e.Received.At, say.T("The request asks for A2A %s, but the answer is in %s. Answer in the version that is asked for, or with VersionNotSupportedError.",

@@ -28,7 +28,7 @@ func (c *cards) add(card tree.Value, version model.Version, fetchedFrom string) 
 	}
 	name := card.Get("name").Str()
 	// An agent may tell an old client only of its old interfaces.
-	if name != "" && name == c.onlyName && version.Outdated() && !c.onlyVersion.Outdated() {
+	if name != "" && name == c.onlyName && version.Precedes(c.onlyVersion) {
 		return
 	}
 	// Many cards in a row are a catalogue, of which none is surely the agent's.

@@ -40,7 +40,7 @@ func reportVersionHeader(p Pass, e *Exchange) {
 	var finding *rule.Finding
 	switch {
 	case written == "":
-		if !spoken.Outdated() && (spoken != "" || !strings.HasSuffix(e.route.Base, "/v1")) {
+		if !spoken.Precedes(model.V1) && (spoken != "" || !strings.HasSuffix(e.route.Base, "/v1")) {
 			p.AtPlace(place, say.T("The request has no A2A-Version header, so a server takes it as 0.3. Send A2A-Version: 1.0.",
 				"请求没有 A2A-Version 头，服务端会把它当作 0.3。请发送 A2A-Version: 1.0。"))
 		}

@@ -18,7 +18,7 @@ func (e *Exchange) asksFor03() bool {
 	if asked := e.askedVersion(); asked != "" {
 		return asked == model.V03.Number()
 	}
-	return strings.HasSuffix(e.route.Base, model.RoutePrefix03) && (e.Sent.Version == "" || e.Sent.Version.Outdated())
+	return strings.HasSuffix(e.route.Base, model.RoutePrefix03) && (e.Sent.Version == "" || e.Sent.Version.Precedes(model.V1))
 }
 
 // isProtoForm reports whether a value of a canonical type is judged in that form. expected is the
@@ -26,7 +26,7 @@ func (e *Exchange) asksFor03() bool {
 func (r *reader) isProtoForm(v tree.Value, t *model.Message, expected model.Version) bool {
 	e := r.doc.Exchange
 	inEnvelope := r.doc.Type == model.RPCRequest || r.doc.Type == model.RPCResponse || e != nil && e.Binding == model.JSONRPC
-	if inEnvelope || r.version != "" && !r.version.Outdated() || t.In(model.V03Proto) == nil {
+	if inEnvelope || r.version != "" && !r.version.Precedes(model.V1) || t.In(model.V03Proto) == nil {
 		return false
 	}
 	if expected != "" {

@@ -157,7 +157,7 @@ func (r *reader) routedBody(t *model.Message, e *Exchange) bool {
 func (r *reader) routedResult(t *model.Message, e *Exchange) {
 	// An outdated version has more than one form over HTTP+JSON, so there the body's looks decide.
 	expected := model.Numbered(e.askedVersion())
-	if expected.Outdated() {
+	if expected.Precedes(model.V1) {
 		expected = ""
 	}
 	r.doc.Method = e.Method

@@ -96,7 +96,7 @@ func (e *Exchange) isRefusedWith(due *model.Failure) bool {
 		return false
 	default:
 		// The status is all that 0.3 has, and an ErrorInfo that is missing in 1.0 has a finding of its own.
-		return e.Version().Outdated() && e.Status()/100 == 4 || slices.Contains(due.Statuses, e.Status()) || e.Streamed && refusal.Code == strconv.Itoa(due.Statuses[0])
+		return e.Version().Precedes(model.V1) && e.Status()/100 == 4 || slices.Contains(due.Statuses, e.Status()) || e.Streamed && refusal.Code == strconv.Itoa(due.Statuses[0])
 	}
 }
 
