@@ -114,11 +114,12 @@ var _ = check.OtherVersion.Also(onRequest(func(p Pass, _ *Exchange, doc *Documen
 	}
 	name := doc.Value.Get("method")
 	meant, _ := identify.Method(name.Str())
-	if meant.Version == p.version {
+	twin := meant.In(p.version)
+	if twin != nil && twin.Name == meant.Name {
 		return
 	}
 	advice := say.T("That has no such method.", "该版本没有此方法。")
-	if twin := meant.In(p.version); twin != nil {
+	if twin != nil {
 		advice = say.T("Write %q.", "请写 %q。").With(twin.Name)
 	}
 	finding := p.At(name, say.T("%q is a method of %s, but %s is expected. %s", "%q 是 %s 的方法，而此处应为 %s。%s"), name.Str(), meant.Version.Number(), p.version.Number(), advice)

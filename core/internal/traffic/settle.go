@@ -208,6 +208,10 @@ func (r *reader) methodOf(e *Exchange, name string, params tree.Value) *model.Me
 	if meant == nil || likeness == model.Alias {
 		return nil
 	}
+	// Where versions share a name, the one that is asked for is meant.
+	if twin := meant.In(cmp.Or(r.version, model.Numbered(e.askedVersion()))); twin != nil && twin.Name == meant.Name {
+		return twin
+	}
 	// Under the demand for another version, the params tell whether only the name is wrong.
 	if twin := meant.In(r.version); twin != nil && twin != meant && identify.Version(params, meant.Canonical.Params) != meant.Version {
 		return twin
