@@ -13,7 +13,8 @@ async function* events(stream) {
   for await (const event of stream) yield sdk.StreamResponse.toJSON(event);
 }
 
-const wrapped = (result) => (result.status ? { task: sdk.Task.toJSON(result) } : { message: sdk.Message.toJSON(result) });
+const wrapped = (result) =>
+  result.status ? { task: sdk.Task.toJSON(result) } : { message: sdk.Message.toJSON(result) };
 
 const methods = {
   SendStreamingMessage: (params) => events(client.sendMessageStream(sdk.SendMessageRequest.fromJSON(params))),
