@@ -106,3 +106,10 @@ for (const [layout, write] of Object.entries({ "many lines": indented, "one line
     await expectRules(page, ["unknown-member"]);
   });
 }
+
+test("one string of 12 MB is shown and checked", async ({ page }) => {
+  const card = ownCard({ description: 'say "hi" '.repeat(1_100_000), colour: "red" });
+  await openFile(page, "long.json", Buffer.from(JSON.stringify(card)));
+  await expect(editor(page)).toContainText("Parcel tracker");
+  await expectRules(page, ["unknown-member"]);
+});

@@ -13,10 +13,13 @@ import { Compartment, EditorState } from "@codemirror/state";
 import { tags } from "@lezer/highlight";
 import { LARGE_TEXT } from "./settled";
 
+/** CodeMirror colours no more of a line than this, and an unbounded match overflows the stack on a HAR's long body. */
+const STRING = /^"(?:[^"\\]|\\.){0,10000}"?/;
+
 const language = StreamLanguage.define({
   token(stream) {
     if (stream.sol() && stream.match(/^(data|event|id|retry):/)) return "meta";
-    if (stream.match(/^"(?:[^"\\]|\\.)*"?/)) return stream.match(/^\s*:/, false) ? "propertyName" : "string";
+    if (stream.match(STRING)) return stream.match(/^\s*:/, false) ? "propertyName" : "string";
     if (stream.match(/^(?:true|false|null|-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?)(?=\s*(?:[,\]}]|$))/)) return "literal";
     if (stream.match(/^[{}[\],:]/)) return "punctuation";
     if (!stream.match(/^[\w./-]+/)) stream.next();
