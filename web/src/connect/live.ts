@@ -45,7 +45,8 @@ export async function followServer(): Promise<void> {
     barIsOpen.value = Boolean(first.connection || first.suggested);
     if (first.suggested && !first.connection) connectTo(first.suggested, "");
     await keepShowing(first);
-  } catch {
+  } catch (error) {
+    if (!(error instanceof ServerGone)) throw error;
     serverIsGone.value = true;
     state.value = undefined;
   }
