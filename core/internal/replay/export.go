@@ -25,6 +25,8 @@ type exporter struct {
 	task     *Task
 	profile  *lifecycle.Profile
 	asStream bool
+	// dropsErrors leaves out the values that have one. hasErrors is set once a replay has found one.
+	dropsErrors, hasErrors bool
 	// lines holds the events so far, in the canonical version.
 	lines     []string
 	state     lifecycle.State
@@ -38,13 +40,23 @@ func Wire(task *Task, events []*Event, profile *lifecycle.Profile, asStream bool
 	if task == nil {
 		return "", nil
 	}
+	// Most runs have no error, and checking each event by itself is slow.
 	x := exporter{task: task, profile: profile, asStream: asStream, state: lifecycle.Unreadable}
+	x.write(events)
+	if x.hasErrors {
+		x = exporter{task: task, profile: profile, asStream: asStream, state: lifecycle.Unreadable, dropsErrors: true}
+		x.write(events)
+	}
+	return x.text(), x.notes
+}
+
+func (x *exporter) write(events []*Event) {
 	retracted := map[*Event]bool{}
 	for _, e := range events {
 		retracted[e.retracts] = true
 	}
 	for i, e := range events {
-		if e.changes(task) && e.Kind != Failure && !retracted[e] {
+		if e.changes(x.task) && e.Kind != Failure && !retracted[e] {
 			x.add(e, events[:i+1])
 		}
 	}
@@ -56,7 +68,6 @@ func Wire(task *Task, events []*Event, profile *lifecycle.Profile, asStream bool
 			x.note(say.T("This format cannot hold all of the task; the export replays to a slightly different one.", "此格式无法完整表达该任务，导出内容回放后会得到略有不同的任务。"))
 		}
 	}
-	return x.text(), x.notes
 }
 
 func (x *exporter) note(note say.Text) {
@@ -113,6 +124,9 @@ func bareStatus(state lifecycle.State) string { return `{"state":"` + state.Name
 // withoutErrors leaves out each value that has an error, and then each that cannot do without it.
 // It returns "" if nothing is left.
 func (x *exporter) withoutErrors(json string) string {
+	if !x.dropsErrors {
+		return json
+	}
 	const mostRounds = 12
 	for range mostRounds {
 		list := rule.NewList(len(json), 0)
@@ -177,6 +191,7 @@ func (x *exporter) text() string {
 func (x *exporter) replaysTo(want string) bool {
 	run := &Run{Pass: &rule.Pass{Severities: x.profile.Severities}, Profile: x.profile}
 	traffic.Read(x.text(), run.Pass, traffic.Config{Profile: x.profile, Visit: run.Visit, End: run.End})
+	x.hasErrors = x.hasErrors || run.Pass.Counts[rule.Error] > 0
 	if len(run.Tasks) != 1 {
 		return false
 	}

@@ -27,8 +27,8 @@ type Held struct {
 	// byID indexes artifacts, and latest is the one that the last chunk went to.
 	byID   map[string]int
 	latest int
-	// parser reads the small values that are merged.
-	parser tree.Parser
+	// parser reads the small values that are merged. It is nil until there is an update.
+	parser *tree.Parser
 }
 
 type heldMessage struct{ id, raw string }
@@ -69,7 +69,7 @@ func fold(task *Task, events []*Event, keep int) *Held {
 
 func (h *Held) update(e *Event) {
 	if !h.updated {
-		h.updated, h.inHistory = true, map[string]bool{}
+		h.updated, h.inHistory, h.parser = true, map[string]bool{}, new(tree.Parser)
 		h.read(h.snapshot)
 	}
 	if e.protocol != h.protocol && e.protocol.Version.Precedes(model.Canonical) && e.Kind != Failure {

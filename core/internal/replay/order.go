@@ -107,6 +107,12 @@ type deliveries struct {
 
 // wasDelivered hashes earlier events only when asked, which for the chunks of most runs is never.
 func (p *Progress) wasDelivered(e *Event) bool {
+	if len(p.Events) == 0 {
+		return false
+	}
+	if p.delivered == nil {
+		p.delivered = new([Artifact + 1]deliveries)
+	}
 	known := &p.delivered[e.Kind]
 	for _, earlier := range p.Events[known.read:] {
 		if earlier.Kind != e.Kind || earlier.source == nil || earlier.source.exchange != nil {

@@ -14,22 +14,23 @@ import (
 // Progress is a task with what its accepted events have established.
 type Progress struct {
 	*Task
-	Events []*Event
-	State  lifecycle.State
+	Events  []*Event
+	State   lifecycle.State
+	visited lifecycle.Set
+	// watched is set once it has a stream or a webhook.
+	watched bool
+	// vague is set when a state may have been missed since stateAt.
+	vague bool
 
-	agent agent
+	agent *agent
 	// stateAt is the event that set State, or nil if that is in another text. latest is the last
 	// event from the agent, which had surely been sent by latestTime, if that is known.
 	stateAt, latest *Event
 	latestTime      time.Time
 	// statusSource is where the last status or snapshot came from.
 	statusSource *source
-	visited      lifecycle.Set
-	// opener is the call that created the task, or nil. watched is set once it has a stream or a webhook.
-	opener  *source
-	watched bool
-	// vague is set when a state may have been missed since stateAt.
-	vague bool
+	// opener is the call that created the task, or nil.
+	opener *source
 	// stamp is the latest status time, and stampAt is where it is written.
 	stamp              time.Time
 	stampAt, contextAt text.Span
@@ -40,15 +41,14 @@ type Progress struct {
 	metadata string
 	// shown holds what the loose documents, and the push notifications, have shown of the task.
 	shown [2]*sight
-	// delivered is indexed by Kind.
-	delivered [Artifact + 1]deliveries
+	// delivered is indexed by Kind. It is nil until it is needed.
+	delivered *[Artifact + 1]deliveries
 
 	// What the outcome tells.
-	seenWhole, hasOutput bool
-	statusMessage        string
-	failure              *traffic.Error
-	cutOff               bool
-	overwritten, chunks  int
+	seenWhole, hasOutput, cutOff bool
+	statusMessage                string
+	failure                      *traffic.Error
+	overwritten, chunks          int
 }
 
 // artifact is what is known of one while its chunks come in.

@@ -24,6 +24,8 @@ type agent struct {
 	version             model.Version
 }
 
+var unknownAgent = &agent{}
+
 func agentOf(exchange *traffic.Exchange) agent {
 	if exchange == nil || exchange.Pushed || exchange.Address.Host == "" {
 		return agent{}
@@ -41,7 +43,7 @@ func (index *taskIndex) find(id string, exchange *traffic.Exchange) *Progress {
 	// An id as long as a UUID is unique, so it is the same task on any port or behind any proxy.
 	const uniqueLength = 20
 	latest, at := index.latest[id], agentOf(exchange)
-	if latest == nil || latest.agent == at || len(id) >= uniqueLength {
+	if latest == nil || *latest.agent == at || len(id) >= uniqueLength {
 		return latest
 	}
 	if p := index.exact[taskKey{id, at}]; p != nil && at.host != "" {
@@ -52,7 +54,7 @@ func (index *taskIndex) find(id string, exchange *traffic.Exchange) *Progress {
 		return nil
 	}
 	if latest.agent.host == "" {
-		latest.agent = at
+		latest.agent = new(at)
 		index.add(latest)
 	}
 	return latest
@@ -64,7 +66,7 @@ func (index *taskIndex) add(p *Progress) {
 	}
 	index.latest[p.ID] = p
 	if p.agent.host != "" {
-		index.exact[taskKey{p.ID, p.agent}] = p
+		index.exact[taskKey{p.ID, *p.agent}] = p
 	}
 }
 
@@ -90,7 +92,10 @@ func (r *Run) find(id string, e *Event, exchange *traffic.Exchange) *Progress {
 }
 
 func (r *Run) begin(task *Task, exchange *traffic.Exchange) *Progress {
-	p := &Progress{Task: task, State: lifecycle.Unreadable, agent: agentOf(exchange)}
+	p := &Progress{Task: task, State: lifecycle.Unreadable, agent: unknownAgent}
+	if at := agentOf(exchange); at.host != "" {
+		p.agent = new(at)
+	}
 	r.tasks.add(p)
 	r.Tasks = append(r.Tasks, p)
 	if r.Detailed {

@@ -76,11 +76,27 @@ func (r *reader) begin() *Exchange {
 	// Dropping what has ended whenever the list is full keeps it short at a constant cost.
 	if len(r.open) == cap(r.open) {
 		r.open = slices.DeleteFunc(r.open, (*Exchange).Ended)
+		r.giveUpOldest()
 		r.open = slices.Grow(r.open, len(r.open)+1)
 	}
 	e := &Exchange{card: r.cards.of(Address{})}
 	r.open = append(r.open, e)
 	return e
+}
+
+// giveUpOldest bounds the memory that a log of requests without answers takes.
+func (r *reader) giveUpOldest() {
+	const mostAwaited = 5000
+	if r.arriving || len(r.open) <= mostAwaited {
+		return
+	}
+	excess := len(r.open) - mostAwaited
+	for _, e := range r.open[:excess] {
+		if e != r.current && e != r.streaming {
+			r.end(e)
+		}
+	}
+	r.open = slices.DeleteFunc(r.open, (*Exchange).Ended)
 }
 
 func (r *reader) forget(e *Exchange) {
