@@ -3,7 +3,22 @@
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 
-const sections = ["check", "stream", "native", "folder", "load", "size", "typing", "forms", "printouts", "replay", "fixing", "trust", "limits", "record"];
+const sections = [
+  "check",
+  "stream",
+  "native",
+  "folder",
+  "load",
+  "size",
+  "typing",
+  "forms",
+  "printouts",
+  "replay",
+  "fixing",
+  "trust",
+  "limits",
+  "record",
+];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : sections;
 const unknown = chosen.find((name) => !sections.includes(name));
 if (unknown) throw new Error(`There is no section ${unknown}. Choose from: ${sections.join(" ")}`);

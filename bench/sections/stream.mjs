@@ -14,7 +14,8 @@ function envelopeSchema({ $defs, $schema, ...result }) {
 
 function eachEvent(check) {
   const prefix = "data: ";
-  return (text) => text.split("\n").flatMap((line) => (line.startsWith(prefix) ? check(line.slice(prefix.length)) : []));
+  return (text) =>
+    text.split("\n").flatMap((line) => (line.startsWith(prefix) ? check(line.slice(prefix.length)) : []));
 }
 
 export default async function () {

@@ -9,7 +9,8 @@ import { clock, median } from "../support/timing.mjs";
 const { privateKey, publicKey } = generateKeyPairSync("ed25519");
 const key = JSON.stringify(publicKey.export({ format: "jwk" }));
 const base64url = (data) => Buffer.from(data).toString("base64url");
-const inOrder = (_, value) => (value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value);
+const inOrder = (_, value) =>
+  value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
 
 /** The card has no empty member, so that its sorted JSON is its canonical form. */
 function signedCard(count, seed) {
@@ -57,7 +58,14 @@ const mask = {
 
 export default async function () {
   const a2a = await loadModule();
-  const row = table("Verifying, comparing and masking", "Operation", "Input", "Module", "Page, to paint", "Command line");
+  const row = table(
+    "Verifying, comparing and masking",
+    "Operation",
+    "Input",
+    "Module",
+    "Page, to paint",
+    "Command line",
+  );
   for (const { name, write, inModule, inPage, command } of [verify, diff, mask]) {
     for (const size of [2e3, 2e6]) {
       const texts = variants(size, write).slice(0, 3);

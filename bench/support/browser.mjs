@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { programPath } from "../../web/build/programs.mjs";
 import { webFolder } from "../../web/build/paths.mjs";
+import { programPath } from "../../web/build/programs.mjs";
 
 /** The page's own tools, so that they are installed once. */
 export const requireFromWeb = createRequire(join(webFolder, "package.json"));

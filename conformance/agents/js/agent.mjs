@@ -17,7 +17,11 @@ await once(server, "listening");
 const url = `http://127.0.0.1:${server.address().port}`;
 
 const grpcServer = new Server();
-const grpcPort = await promisify(grpcServer.bindAsync).call(grpcServer, "127.0.0.1:0", ServerCredentials.createInsecure());
+const grpcPort = await promisify(grpcServer.bindAsync).call(
+  grpcServer,
+  "127.0.0.1:0",
+  ServerCredentials.createInsecure(),
+);
 const grpcAddress = `127.0.0.1:${grpcPort}`;
 
 const card = AgentCard.fromJSON({
