@@ -3,8 +3,6 @@ package cli
 import (
 	"cmp"
 	"fmt"
-	"os/signal"
-	"syscall"
 	"time"
 
 	"github.com/a2aplayground/a2a-playground/core"
@@ -32,7 +30,7 @@ func (run *invocation) newLiveCapture(f *flags) (*liveCapture, error) {
 		return nil, err
 	}
 	// Ctrl+C also ends a program that reads the output, and writing to it must not end this one before it has saved.
-	signal.Ignore(syscall.SIGPIPE)
+	surviveBrokenPipes()
 	output := run.output(f)
 	output.Out = run.Stdout
 	printer := report.NewLive(output)

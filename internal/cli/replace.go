@@ -7,7 +7,6 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
-	"syscall"
 
 	"github.com/natefinch/atomic"
 )
@@ -37,7 +36,7 @@ func replaceFile(path string, content []byte) error {
 		return err
 	}
 	interrupts := make(chan os.Signal, 1)
-	signal.Notify(interrupts, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	signal.Notify(interrupts, endSignals...)
 	err = writeAndRename(target, info, content)
 	signal.Stop(interrupts)
 	if len(interrupts) > 0 {

@@ -6,9 +6,7 @@ import (
 	"fmt"
 	"net"
 	"net/http"
-	"os"
 	"os/signal"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -98,7 +96,6 @@ func (run *invocation) servePage(listener net.Listener, link *connect.Server) (s
 	return servedPage{listen.Serve(listener, mux), url}, nil
 }
 
-// untilInterrupted ends at Ctrl+C, at a request to terminate, and when the terminal goes away.
 func untilInterrupted() (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	return signal.NotifyContext(context.Background(), endSignals...)
 }
