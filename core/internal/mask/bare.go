@@ -3,6 +3,7 @@ package mask
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
 )
@@ -33,6 +34,23 @@ func (c *scanner) bareWord() {
 		c.plainWord(word)
 		c.member = ""
 	}
+}
+
+// chineseName takes the name of a secret in a Chinese sentence, where no space sets a word apart,
+// and reports whether one ends here.
+func (c *scanner) chineseName() bool {
+	const size = len("密码")
+	separator := separatorEnd(c.s, c.at)
+	if separator == c.at || c.at < size || c.s[c.at-1] < utf8.RuneSelf {
+		return false
+	}
+	name := c.s[c.at-size : c.at]
+	if c.secrecyOf(name) == open {
+		return false
+	}
+	c.named(name)
+	c.at = separator
+	return true
 }
 
 // typeOrField takes the word before a printout's bracket. A type adds nothing to its member's name.

@@ -90,6 +90,7 @@ func (c *scanner) run() {
 			c.space()
 		case wordBytes[b] || b == '$':
 			c.bareWord()
+		case c.layer > 0 && c.chineseName():
 		default:
 			c.quotedOrMark()
 		}
@@ -233,6 +234,12 @@ func (c *scanner) stringValue(span text.Span) {
 	level, label := c.secrecyHere()
 	if slices.Contains(jwkSecrets, c.member) && len(value) >= shortestPrivatePart {
 		level = ifRandom
+	}
+	if c.member == "" && c.scope.zone < security {
+		if level == open && c.secrecyOf(lettersOf(c.scope.lastItem)) != open {
+			level, label = ifGenerated, c.scope.lastItem
+		}
+		c.scope.lastItem = value
 	}
 	c.note(letters, value)
 	switch {

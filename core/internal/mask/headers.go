@@ -31,7 +31,7 @@ func (m *Masker) Header(name, value string) string {
 	case strings.HasSuffix(lower, "authorization"):
 		scheme := m.schemeLength(value)
 		return value[:scheme] + m.hideCredential(value[scheme:], labelled(name))
-	case m.secrecyOf(letters) != open:
+	case m.secrecyOf(letters) != open, strings.HasSuffix(letters, "key"):
 		return m.hideCredential(value, labelled(name))
 	}
 	return m.hide(value, labelled(name))

@@ -13,6 +13,10 @@ import (
 func (w *writer) message(body *split.Passage) {
 	head := w.head
 	w.head, w.bodiless = nil, body.Text == ""
+	if head.Unanswered {
+		w.line(w.plainWords(head.Failure))
+		return
+	}
 	if head.IsRequest() {
 		w.inA2ACall = !w.last.Foreign || body.Text != "" && !body.Foreign
 	}

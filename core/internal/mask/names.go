@@ -23,13 +23,13 @@ const (
 
 // Names are compared by their letters, so that case and separators do not count.
 var (
-	passwordEndings = []string{"password", "passwd", "passphrase", "pwd"}
+	passwordEndings = []string{"password", "passwd", "passphrase", "pwd", "密码", "口令"}
 	keyEndings      = []string{
 		"apikey", "privatekey", "secretkey", "accesskey", "authkey", "signingkey", "sessionkey", "subscriptionkey",
 		"accesstoken", "refreshtoken", "authtoken", "idtoken", "apitoken", "sessiontoken", "bearertoken", "notificationtoken",
-		"secret", "authorization", "authheader", "cookie", "jwt", "clientassertion", "codeverifier",
+		"secret", "authorization", "authheader", "cookie", "jwt", "clientassertion", "codeverifier", "密钥", "秘钥", "私钥",
 	}
-	vagueEndings  = []string{"token", "credential", "auth", "bearer"}
+	vagueEndings  = []string{"token", "credential", "auth", "bearer", "令牌", "凭据"}
 	cursorEndings = []string{"pagetoken", "continuationtoken", "progresstoken", "nexttoken"}
 	// urlSecrets are secret as the parameters of a URL.
 	urlSecrets = []string{"key", "sig", "signature", "code", "ticket", "session", "sid", "xamzsignature", "xgoogsignature"}

@@ -36,6 +36,8 @@ type scope struct {
 	label     string
 	// pairName is the header or variable that it names, as in {"name": …, "value": …}.
 	pairName string
+	// lastItem is the latest string without a name, which may name the next, as in ("x-api-key", …).
+	lastItem string
 	// url is its url member. Whether that is a webhook shows only once all members are known.
 	url text.Span
 	// described is set once it has a member that no webhook's configuration has.
