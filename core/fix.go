@@ -129,7 +129,8 @@ func (f *fixer) applySafeFixes(options Options) {
 		round := fix.NewRound(f.text, f.outline, largest)
 		in, found, _ := j.judge(f.text, reading{collector: round})
 		f.result.Valid = othersAreValid && in.pass.Counts[rule.Error] == 0
-		f.result.certain = found.Certain
+		// Only the text as it was given can tell, since a fix makes anything look more like A2A.
+		f.result.certain = f.result.certain || found.Certain && f.result.Applied == 0
 		if round.Withheld || f.outline.HasProtected() && !f.result.Valid {
 			f.note(codeLeftAlone)
 		}

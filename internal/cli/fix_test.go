@@ -87,6 +87,14 @@ func TestWriteTakesSeveralPathsAndFolders(t *testing.T) {
 	}
 }
 
+func TestWriteLeavesAloneWhatCheckSkips(t *testing.T) {
+	const gemini = `{"role": "user", "parts": [{"text": "Hello"}]}`
+	inFolder(t, files{"more/prompt.json": gemini, "more/b.json": badMessage})
+	run(t, 0, "fix --write more")
+	run(t, 0, "fix --upgrade --write more")
+	wantFile(t, "more/prompt.json", gemini)
+}
+
 func TestWriteGoesOnPastAFileThatFails(t *testing.T) {
 	inFolder(t, files{"m": badMessage, "notes/todo.txt": "hello"})
 	wantIn(t, run(t, 2, "fix --write missing m").aside, "missing")
