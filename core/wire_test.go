@@ -71,8 +71,8 @@ func TestHTTPExchanges(t *testing.T) {
 		{"curl's default type", "curl https://a.example -H 'A2A-Version: 1.0' -d '" + aRequest + "'", "content-type 0", none},
 		{"wrong verb", ask("GET /tasks/T-1:cancel", ""), "wrong-route 0", none},
 		{"error with 200", answer("200 OK", asJSON, notFound), "wrong-status 0", none},
-		{"gateway's page", ask("POST /rpc", aRequest) + answer("502 Bad Gateway", "text/html", "<html><p>{}</html>"), "html-page 1", none},
-		{"card that is something else", "GET /.well-known/agent-card.json HTTP/1.1\n\n" + answer("404 Not Found", asJSON, `{"detail": "no"}`), "unknown-document 0", none},
+		{"gateway's page", ask("POST /rpc", aRequest) + answer("502 Bad Gateway", "text/html", "<html><p>{}</html>"), "no-answer 1", none},
+		{"card that is something else", "GET /.well-known/agent-card.json HTTP/1.1\n\n" + answer("404 Not Found", asJSON, `{"detail": "no"}`), "no-answer 0", none},
 	})
 }
 

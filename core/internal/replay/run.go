@@ -240,8 +240,8 @@ func (r *Run) End(exchange *traffic.Exchange) {
 		r.judge(onSourceEnd)
 		delete(r.sources, exchange)
 	}
-	if !exchange.Pushed && !exchange.Deliberate() && exchange.Response != nil {
-		r.ending.unanswered = exchange.Answers == 0 && (exchange.Failed() || exchange.Failure() != "")
+	if !exchange.Pushed && !exchange.Deliberate() && (exchange.Response != nil || exchange.Answers > 0) {
+		r.ending.unanswered = exchange.Results == 0 && exchange.Refusal == nil && (exchange.Failed() || exchange.Failure() != "")
 	}
 }
 

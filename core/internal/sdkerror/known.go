@@ -110,7 +110,10 @@ var knownErrors = []knownError{
 			"客户端停止了等待；Python 的 httpx 默认只等五秒。请调大超时时间，或改用流式调用，或设置 returnImmediately 后轮询。"),
 		say.T("Look at the client first; the agent may only be slow.", "请先检查客户端；智能体可能只是较慢。"), pasteExchange,
 	}},
-	{[]string{"Network communication error", "failed to send HTTP request", "failed to open a connection", "TypeError: fetch failed", "gRPC Error UNAVAILABLE"}, advice{
+	{[]string{
+		"Network communication error", "failed to send HTTP request", "failed to open a connection", "TypeError: fetch failed", "gRPC Error UNAVAILABLE",
+		"httpx.ConnectError", "httpx.ConnectTimeout", "httpx.RemoteProtocolError", "curl: (6)", "curl: (7)",
+	}, advice{
 		say.T("The client got no whole answer from the agent. It calls the URL in the card, so localhost or 0.0.0.0 there fails from another machine or container.",
 			"客户端没有收到智能体的完整应答。客户端调用的是卡片中的 URL，因此其中的 localhost 或 0.0.0.0 在其他机器或容器中无法访问。"), wayAtFault, pasteCard,
 	}},

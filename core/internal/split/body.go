@@ -88,15 +88,17 @@ func (s *splitter) readBody(source *text.Source, rest text.Span) int {
 func (s *splitter) bodyValues(source *text.Source, rest text.Span) int {
 	content := source.Text[:rest.To]
 	length, _ := strconv.Atoi(s.head.Value("Content-Length"))
+	// The rule on a stream's content type names this mistake.
+	hasLines := !s.head.IsRequest() && s.head.HasJSONLines()
 	end := s.document(source, rest)
 	for values := 1; ; values++ {
 		next := text.SkipSpace(content, end)
 		// In a copy, a value on a later line may be a document of its own.
-		isPastBody := !s.exact && next > end && next >= rest.From+length
+		isPastBody := !s.exact && !hasLines && next > end && next >= rest.From+length
 		if isPastBody || !startsValue(content[next:]) {
 			return end
 		}
-		if values == 1 {
+		if values == 1 && !hasLines {
 			s.pass.For(NotOneValue).InText(source, text.Span{From: next, To: next}, say.T(
 				"A second value begins here, and a client refuses the whole body. Send one, or use an event stream.",
 				"这里开始了第二个值，客户端会拒绝整个报文体。请只发送一个值，或改用事件流。"))

@@ -69,6 +69,25 @@ func (s *splitter) curlCommand(source *text.Source, rest text.Span) (int, bool) 
 	return end, true
 }
 
+// curlFailure reads the line that a terminal shows in place of a response when the call failed.
+func (s *splitter) curlFailure(source *text.Source, rest text.Span) (int, bool) {
+	// Without -i, the body of Starlette's 500 is all that shows of it.
+	const serverError = "Internal Server Error"
+	content := source.Text[rest.From:rest.To]
+	isAwaited := s.awaited != nil && s.awaited.Section == s.markdown.section
+	if !isAwaited || !strings.HasPrefix(content, "curl: (") && !strings.HasPrefix(content, serverError) {
+		return 0, false
+	}
+	line := firstLine(source, rest)
+	failure := source.Text[line.From:line.To]
+	if strings.HasPrefix(failure, serverError) {
+		// The shell's prompt follows on the same line, and may hold the next command.
+		failure, line.To = serverError, line.From+len(serverError)
+	}
+	s.announce(&Head{Span: source.Origin(line), Failure: failure, Unanswered: true}, "")
+	return line.To, true
+}
+
 // isUnseen reports whether a command's body only names a file or a variable.
 func isUnseen(body string) bool { return strings.HasPrefix(body, "@") || strings.HasPrefix(body, "$") }
 

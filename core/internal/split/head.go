@@ -26,6 +26,8 @@ type Head struct {
 	Unanswered bool
 	// FromWebhook is set for the reply to a push notification. Its body is not A2A's, and is not read.
 	FromWebhook bool
+	// toPreflight is set for the answer to OPTIONS, which a browser sends before the call itself.
+	toPreflight bool
 	// Deliberate is set, on both heads, if the request is bad on purpose.
 	Deliberate bool
 	// Trial is set for a request that a probe made.
@@ -51,8 +53,8 @@ type HeaderSlot struct {
 // IsRequest tells a request from a response.
 func (h *Head) IsRequest() bool { return h.Verb != "" }
 
-// hasForeignBody reports whether no A2A client reads the body: that of a webhook's reply, or of a redirect.
-func (h *Head) hasForeignBody() bool { return h.FromWebhook || h.Status/100 == 3 }
+// hasForeignBody reports whether no A2A client reads the body: that of a webhook's reply, a preflight or a redirect.
+func (h *Head) hasForeignBody() bool { return h.FromWebhook || h.toPreflight || h.Status/100 == 3 }
 
 func (h *Head) hasA2AHeader() bool {
 	return h.Get("A2A-Version") != nil || h.Get("A2A-Extensions") != nil || h.Get("X-A2A-Extensions") != nil
@@ -86,6 +88,12 @@ func (h *Head) Value(name string) string {
 func (h *Head) MediaType() string {
 	mediaType, _, _ := strings.Cut(h.Value("Content-Type"), ";")
 	return strings.ToLower(strings.TrimSpace(mediaType))
+}
+
+// HasJSONLines reports whether the content type is one for a value on each line.
+func (h *Head) HasJSONLines() bool {
+	t := h.MediaType()
+	return strings.Contains(t, "ndjson") || strings.Contains(t, "jsonl") || strings.Contains(t, "json-seq")
 }
 
 // add keeps at most as many headers as any server would take, so that looking one up stays cheap.

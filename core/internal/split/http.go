@@ -116,7 +116,7 @@ func (s *splitter) announce(head *Head, body string) bool {
 	foreign := s.foreign
 	s.foreign = s.foreign && head.IsRequest()
 	if foreign && s.wanted == identify.Certain {
-		s.setting, s.passedOver = prose, true
+		s.setting, s.passedOver, s.awaited = prose, true, nil
 		return false
 	}
 	if !foreign {
@@ -131,7 +131,12 @@ func (s *splitter) announce(head *Head, body string) bool {
 
 func (s *splitter) handOver(head *Head) {
 	head.FromWebhook = head.FromWebhook || s.pushed && !head.IsRequest()
+	head.toPreflight = s.awaited != nil && s.awaited.Verb == "OPTIONS" && !head.IsRequest()
 	head.Section = s.markdown.section
+	s.awaited = nil
+	if head.IsRequest() {
+		s.awaited = head
+	}
 	s.pushed, s.afterBroken = false, false
 	s.visitor.Head(head)
 	s.passageOfHead(head)

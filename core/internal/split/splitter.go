@@ -45,6 +45,8 @@ type splitter struct {
 	foreign bool
 	// pushed is set while the response to come is a webhook's.
 	pushed bool
+	// awaited is the latest request, until anything may have answered it.
+	awaited *Head
 	// listed is set for the first item of an array.
 	listed bool
 	// afterBroken is set while the last thing read is a broken value, whose end is only a guess.
@@ -133,7 +135,7 @@ func (s *splitter) line(source *text.Source, rest text.Span) int {
 	s.noteStrayText(source, rest)
 	// To add a form, add its recogniser here.
 	for _, recognise := range [...]recogniser{
-		(*splitter).eventStream, (*splitter).rawHead, (*splitter).curlCommand, (*splitter).fetchCall,
+		(*splitter).eventStream, (*splitter).rawHead, (*splitter).curlCommand, (*splitter).curlFailure, (*splitter).fetchCall,
 		(*splitter).powerShellCommand, (*splitter).fence, (*splitter).containerLog, (*splitter).conflictMarker,
 	} {
 		if end, ok := recognise(s, source, rest); ok {
@@ -156,6 +158,9 @@ func (s *splitter) foundNothing() bool { return s.pieces+s.heads+s.markdown.igno
 func (s *splitter) emit(piece Piece) {
 	if s.head != nil && s.head.IsRequest() && identify.IsEvent(piece.Type) {
 		s.pushed = true
+	}
+	if s.head != s.awaited {
+		s.awaited = nil
 	}
 	if s.file == cardFile {
 		piece.Confidence = identify.Certain

@@ -127,6 +127,18 @@ func (e *Exchange) Status() int {
 // Failed reports whether the HTTP status is a failure.
 func (e *Exchange) Failed() bool { return e.Status() >= 400 }
 
+// turnedAway reports whether the status is one that a gateway or a framework gives before the agent
+// sees the call. Clients go by the status then, so the body need not be A2A. A probe judges its own calls.
+func (e *Exchange) turnedAway() bool {
+	status := e.Status()
+	return e.Trial() == nil && (slices.Contains(gatewayStatuses, status) || status == 404 && e.fetchesCard())
+}
+
+var gatewayStatuses = []int{401, 403, 429, 502, 503, 504}
+
+// excusesBody reports whether a response's body may be anything but A2A.
+func (e *Exchange) excusesBody() bool { return e.Deliberate() && e.Status()/100 == 4 || e.turnedAway() }
+
 // Deliberate reports whether the request is bad on purpose.
 func (e *Exchange) Deliberate() bool { return e.Request != nil && e.Request.Deliberate }
 
@@ -156,7 +168,7 @@ func (e *Exchange) askedVersion() string {
 
 // readRequestLine takes in what an HTTP request's head says.
 func (e *Exchange) readRequestLine(head *split.Head) {
-	e.Request, e.Breach = head, breachIn(head.Trial)
+	e.Request, e.Breach = head, cmp.Or(e.Breach, breachIn(head.Trial))
 	// The target may be a shell's, such as $URL/tasks, so it is not parsed as a URL.
 	path, query, _ := strings.Cut(head.Target, "?")
 	host := cmp.Or(head.Value("Host"), head.Value(":authority"))

@@ -148,7 +148,7 @@ func streamTypeFault(e *Exchange) say.Text {
 	case t == eventStream:
 		return say.T(`The Content-Type is text/event-stream, but the body has no "data:" line, so a client sees no event.`,
 			`Content-Type 是 text/event-stream，但报文体没有 "data:" 行，客户端收不到任何事件。`)
-	case strings.Contains(t, "ndjson") || strings.Contains(t, "jsonl") || strings.Contains(t, "json-seq"):
+	case e.Response.HasJSONLines():
 		return say.T(`The events come as lines of JSON (%s), which no A2A client reads. Send text/event-stream, with "data: " before each event and a blank line after it.`,
 			`事件以逐行 JSON（%s）的形式发送，任何 A2A 客户端都读不了。请使用 text/event-stream：每个事件前加 "data: "，后跟一个空行。`).With(say.Clip(t))
 	case e.Streams() && e.Refusal == nil:

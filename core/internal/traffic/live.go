@@ -44,7 +44,7 @@ func (l *Live) Begin(head *split.Head, body *text.Source) *Arriving {
 func (a *Arriving) resume() *split.Traffic {
 	r, e := a.live.reader, a.exchange
 	r.current = e
-	r.pass.Sender, r.pass.Excused, r.pass.Binding = rule.Agent, e.Deliberate() && e.Status()/100 == 4, e.Binding
+	r.pass.Sender, r.pass.Excused, r.pass.Binding = rule.Agent, e.excusesBody(), e.Binding
 	return a.live.splitter
 }
 

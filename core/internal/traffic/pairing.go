@@ -163,7 +163,7 @@ func (r *reader) responseHead(e *Exchange, head *split.Head) {
 		r.visitBodilessRequest(e)
 	}
 	e.Response, e.Received.At = head, r.pass.Here(head.Span)
-	r.pass.Sender, r.pass.Excused, r.pass.Binding = rule.Agent, e.Deliberate() && head.Status/100 == 4, e.Binding
+	r.pass.Sender, r.pass.Excused, r.pass.Binding = rule.Agent, e.excusesBody(), e.Binding
 }
 
 // exchangeOf returns the exchange that a piece is part of, or nil, and whether it is an answer there.

@@ -157,6 +157,7 @@ func (r *reader) judge(piece *split.Piece, e *Exchange) {
 	if doc.Value.Exists() {
 		r.settle(piece, e)
 	}
+	r.pass.Excused = r.pass.Excused || doc.Answers && doc.Type == nil && e.turnedAway()
 	r.note(e)
 	if !doc.Value.Exists() {
 		return

@@ -17,7 +17,8 @@ const (
 func (e *Exchange) lacksAnswer() bool {
 	refusedAsMeant := e.Deliberate() && e.Status()/100 == 4
 	failed := e.Failed() || e.Failure() != "" && !e.LeftOpen() || e.fetchesCard() && e.succeededEmpty()
-	return failed && !e.Received.Shown && !refusedAsMeant && e.Trial() == nil
+	answered := e.Received.Shown && (e.Received.Type != nil || !e.turnedAway())
+	return failed && !answered && !refusedAsMeant && e.Trial() == nil
 }
 
 func (e *Exchange) isRetriedBy(next *Exchange) bool {
