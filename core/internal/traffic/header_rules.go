@@ -118,7 +118,7 @@ var _ = rule.Declare(rule.Rule{
 		advice := say.T("Over HTTP+JSON the recommended content type is application/a2a+json.", "HTTP+JSON 推荐的内容类型是 application/a2a+json。")
 		if e.Sent.Shown && e.Request.MediaType() == plainJSON && p.firstTime(&p.reported) {
 			p.AtPlace(e.requestPlace("Content-Type"), advice)
-		} else if e.Response != nil && e.Received.Shown && e.Response.MediaType() == plainJSON && p.firstTime(&p.reported) {
+		} else if e.Response != nil && e.Received.Type != nil && e.Response.MediaType() == plainJSON && p.firstTime(&p.reported) {
 			p.AtPlace(e.responsePlace("Content-Type"), advice).Blame(rule.Agent)
 		}
 	})},

@@ -31,6 +31,8 @@ func (r *reader) settle(piece *split.Piece, e *Exchange) {
 		r.rpcRequest(e)
 	case declared == model.RPCResponse:
 		r.rpcResponse(e)
+	case doc.Answers && e.turnedAway() && doc.Value.Get("error").Kind() == tree.String:
+		// OAuth's {"error": "invalid_token"} is a gateway's body, not a faulty A2A error.
 	case declared == model.HTTPError, doc.Answers && e.Failed() && doc.Value.Get("error").Exists():
 		r.httpError()
 	case doc.Answers && e.Failed() && e.asksFor03() && doc.Value.Get("message").Kind() == tree.String:
