@@ -2,7 +2,6 @@ package core
 
 import (
 	"github.com/a2aplayground/a2a-playground/core/internal/call"
-	"github.com/a2aplayground/a2a-playground/core/internal/lifecycle"
 	"github.com/a2aplayground/a2a-playground/core/internal/tree"
 )
 
@@ -15,14 +14,18 @@ type (
 	Webhook = call.Webhook
 )
 
-// Topic returns the task as something to go on with.
-func (t TaskResult) Topic() Topic {
-	topic := Topic{TaskID: t.ID, ContextID: t.ContextID, Live: true}
-	if len(t.States) > 0 {
-		state := lifecycle.Named(t.States[len(t.States)-1])
-		topic.State, topic.Live, topic.Waiting = state.Short(), !state.Terminal(), state.Interrupted()
+// Topics returns the session's tasks as they stand.
+func (s *Session) Topics() []Topic {
+	s.lock.Lock()
+	defer s.lock.Unlock()
+	topics := make([]Topic, len(s.run.Tasks))
+	for i, task := range s.run.Tasks {
+		topics[i] = Topic{
+			TaskID: task.ID, ContextID: task.ContextID,
+			State: task.State.Short(), Live: !task.State.Terminal(), Waiting: task.State.Interrupted(),
+		}
 	}
-	return topic
+	return topics
 }
 
 // ReplyContext returns the context of a body or event that is a direct reply, and otherwise "".

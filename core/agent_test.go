@@ -63,8 +63,13 @@ func TestRedirectCardChangesOnlyInterfaceURLs(t *testing.T) {
 
 func TestFormSendsToATaskOnlyWhileItLives(t *testing.T) {
 	for state, wantsTask := range map[string]bool{"TASK_STATE_INPUT_REQUIRED": true, "TASK_STATE_COMPLETED": false} {
-		task := core.TaskResult{ID: "T", ContextID: "C", States: []string{state}}
-		params, err := core.CallForm{Operation: "SendMessage", Text: "a", MessageID: "M", Topic: task.Topic()}.Params(core.English)
+		session, err := core.NewSession(core.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		exchange, _ := session.Request(core.Request{URL: "https://a.example/tasks/T"})
+		exchange.Body([]byte(`{"id":"T","contextId":"C","status":{"state":"` + state + `"}}`))
+		params, err := core.CallForm{Operation: "SendMessage", Text: "a", MessageID: "M", Topic: session.Topics()[0]}.Params(core.English)
 		if err != nil || !strings.Contains(string(params), `"contextId":"C"`) || strings.Contains(string(params), `"taskId":"T"`) != wantsTask {
 			t.Errorf("a task in %s gave %s, %v", state, params, err)
 		}

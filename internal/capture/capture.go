@@ -23,7 +23,7 @@ var sayEndless = core.Phrase{
 type Options struct {
 	// Version is the program's, for the HAR's creator.
 	Version string
-	// Session judges the traffic as it arrives, and Observer learns what it finds. Set both or neither.
+	// Session judges the traffic as it arrives, and Observer learns what it finds. Either may be nil.
 	Session  *core.Session
 	Observer Observer
 	Lang     core.Lang
@@ -88,7 +88,7 @@ func (c *Capture) Body(index int) []byte {
 	if index >= len(c.exchanges) {
 		return nil
 	}
-	return c.exchanges[index].body
+	return []byte(c.exchanges[index].body)
 }
 
 // Len counts the exchanges.

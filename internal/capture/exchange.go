@@ -2,6 +2,7 @@ package capture
 
 import (
 	"bytes"
+	"strings"
 	"time"
 
 	"github.com/goccy/go-json/jsontext"
@@ -29,6 +30,8 @@ type Exchange struct {
 	// unmasked holds a body until it is whole, and events does that for each event of a stream.
 	unmasked []byte
 	events   *sse.Splitter
+	// kept builds the record's body, so that writing the HAR need not copy that.
+	kept strings.Builder
 	// size is what its body takes of the capture's.
 	size int
 	// judged is the exchange in the capture's session, if there is one.
@@ -40,7 +43,7 @@ type Exchange struct {
 type record struct {
 	request    core.Request
 	response   core.Response
-	body       []byte
+	body       string
 	eventTimes []time.Time
 	state      state
 	failure    string
@@ -147,13 +150,19 @@ func (e *Exchange) addBody() {
 	if bytes.Contains(e.unmasked, []byte("securitySchemes")) {
 		e.capture.masker.Learn(e.unmasked)
 	}
-	e.body = e.capture.masker.Body(e.unmasked)
-	e.judge(func() []core.Finding { return e.judged.Body(e.body) })
+	body := e.capture.masker.Body(e.unmasked)
+	e.keep(body)
+	e.judge(func() []core.Finding { return e.judged.Body(body) })
+}
+
+func (e *Exchange) keep(masked []byte) {
+	e.kept.Write(masked)
+	e.body = e.kept.String()
 }
 
 func (e *Exchange) addEvent(event []byte) {
 	event = e.capture.masker.Body(event)
-	e.body = append(e.body, event...)
+	e.keep(event)
 	e.eventTimes = append(e.eventTimes, e.latest)
 	e.capture.size += eventTimeSize
 	e.judge(func() []core.Finding { return e.judged.Event(event, e.latest) })
@@ -164,7 +173,7 @@ func (e *Exchange) addRest(rest []byte) {
 	if len(sse.Data(rest)) > 0 {
 		e.addEvent(rest)
 	} else {
-		e.body = append(e.body, e.capture.masker.Body(rest)...)
+		e.keep(e.capture.masker.Body(rest))
 	}
 }
 

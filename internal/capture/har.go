@@ -1,7 +1,9 @@
 package capture
 
 import (
+	"bytes"
 	"encoding/base64"
+	"io"
 	"net/http"
 	"time"
 	"unicode/utf8"
@@ -80,6 +82,15 @@ const notKnown = -1
 
 // HAR returns the capture as it stands.
 func (c *Capture) HAR() []byte {
+	var text bytes.Buffer
+	if err := c.WriteHAR(&text); err != nil {
+		panic(err) // These types hold nothing that JSON lacks.
+	}
+	return text.Bytes()
+}
+
+// WriteHAR writes the capture as it stands. A slow writer does not hold up the traffic.
+func (c *Capture) WriteHAR(to io.Writer) error {
 	c.mutex.Lock()
 	records := make([]record, len(c.exchanges))
 	for i, e := range c.exchanges {
@@ -92,11 +103,10 @@ func (c *Capture) HAR() []byte {
 		entries[i] = r.entry()
 	}
 	file := harFile{harLog{Version: "1.2", Creator: harCreator{"a2a-playground", c.options.Version}, Entries: entries}}
-	text, err := json.MarshalIndentWithOption(file, "", "  ", json.DisableHTMLEscape())
-	if err != nil {
-		panic(err) // These types hold nothing that JSON lacks.
-	}
-	return append(text, '\n')
+	encoder := json.NewEncoder(to)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(file)
 }
 
 func (r record) entry() harEntry {
@@ -115,7 +125,7 @@ func (r record) entry() harEntry {
 		Timings: harTimings{Wait: since(r.latest)},
 	}
 	if len(r.request.Body) > 0 {
-		entry.Request.PostData = new(content(r.request.Headers, r.request.Body))
+		entry.Request.PostData = new(content(r.request.Headers, string(r.request.Body)))
 	}
 	if r.response.Status != 0 {
 		entry.Timings = harTimings{Wait: since(r.response.Time), Receive: milliseconds(r.response.Time, r.latest)}
@@ -134,12 +144,12 @@ func head(headers []core.Header) harHead {
 	return harHead{Headers: append([]core.Header{}, headers...), HeadersSize: notKnown, BodySize: notKnown}
 }
 
-func content(headers []core.Header, body []byte) harContent {
+func content(headers []core.Header, body string) harContent {
 	c := harContent{Size: len(body), MimeType: HeaderValue(headers, "Content-Type")}
-	if utf8.Valid(body) {
-		c.Text = string(body)
+	if utf8.ValidString(body) {
+		c.Text = body
 	} else {
-		c.Encoding, c.Text = "base64", base64.StdEncoding.EncodeToString(body)
+		c.Encoding, c.Text = "base64", base64.StdEncoding.EncodeToString([]byte(body))
 	}
 	return c
 }

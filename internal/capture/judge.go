@@ -40,7 +40,8 @@ func (e *Exchange) judge(step func() []core.Finding) {
 	if options.Session == nil {
 		return
 	}
-	if findings := step(); len(findings) > 0 {
+	findings := step()
+	if len(findings) > 0 && options.Observer != nil {
 		options.Observer.Found(e.outline(), findings)
 	}
 }

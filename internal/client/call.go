@@ -26,6 +26,8 @@ type Call struct {
 	OnStart func()
 	// OnEvent gets each event's data as it arrives, and stops the call by returning false.
 	OnEvent func(data []byte) bool
+	// OpeningOnly leaves a stream to the capture alone, once its first event is in the reply.
+	OpeningOnly bool
 }
 
 // Reply is what came of a call. Unlike the capture, it is not masked.
@@ -116,6 +118,7 @@ type receiver struct {
 	// exchange is nil for a call that is not captured, and events for an answer that is no stream.
 	exchange *capture.Exchange
 	events   *sse.Splitter
+	received int
 }
 
 func (r *receiver) refuse(err error) *Reply {
@@ -143,14 +146,18 @@ func (r *receiver) Respond(response core.Response) {
 }
 
 func (r *receiver) Write(chunk []byte, at time.Time) {
-	if room := MaxAnswer - len(r.reply.Body); len(chunk) > room {
+	if room := MaxAnswer - r.received; len(chunk) > room {
 		chunk = chunk[:room]
 		r.cancel(errTooLarge)
 	}
-	r.reply.Body = append(r.reply.Body, chunk...)
+	r.received += len(chunk)
 	if r.exchange != nil {
 		r.exchange.Write(chunk, at)
 	}
+	if r.call.OpeningOnly && len(r.reply.Events) > 0 {
+		return
+	}
+	r.reply.Body = append(r.reply.Body, chunk...)
 	if r.events == nil {
 		return
 	}

@@ -124,7 +124,10 @@ func (c *connection) start(request core.Request) error {
 	started := make(chan error, 2)
 	go func() {
 		defer stop()
-		call := client.Call{Request: request, Timeout: cmp.Or(c.server.options.Timeout, DefaultTimeout), OnStart: func() { started <- nil }}
+		call := client.Call{
+			Request: request, Timeout: cmp.Or(c.server.options.Timeout, DefaultTimeout), OpeningOnly: true,
+			OnStart: func() { started <- nil },
+		}
 		reply := c.client.Do(ctx, call)
 		c.change(func() {
 			delete(c.calls, &stop)

@@ -25,7 +25,9 @@ type connection struct {
 	recorderURL string
 	traffic     *capture.Capture
 	client      *client.Client
-	lang        core.Lang
+	// session follows the tasks event by event, so that no change has to read the whole capture.
+	session *core.Session
+	lang    core.Lang
 
 	mutex sync.Mutex
 	// card is nil while there is none, and cardFailure then says why.
@@ -82,7 +84,11 @@ func (s *Server) open(ctx context.Context, in openArguments) (done, error) {
 }
 
 func (s *Server) connect(address string, options client.Options) (*connection, error) {
-	options.Capture = capture.New(capture.Options{Version: s.options.Version})
+	session, err := core.NewSession(core.Options{})
+	if err != nil {
+		return nil, err
+	}
+	options.Capture = capture.New(capture.Options{Version: s.options.Version, Session: session})
 	options.Timeout = min(client.DefaultTimeout, cmp.Or(s.options.Timeout, DefaultTimeout))
 	agent, err := client.New(address, options)
 	if err != nil {
@@ -90,7 +96,7 @@ func (s *Server) connect(address string, options client.Options) (*connection, e
 	}
 	c := &connection{
 		server: s, id: rand.Text(), address: shownAddress(address), traffic: options.Capture, client: agent, lang: options.Lang,
-		calls: map[*context.CancelFunc]bool{},
+		session: session, calls: map[*context.CancelFunc]bool{},
 	}
 	s.replaceConnection(c)
 	return c, nil

@@ -84,7 +84,7 @@ func Watch(traffic *capture.Capture, agentURL, recorderURL string) *Server {
 
 func newServer(options Options) *Server {
 	s := &Server{Token: rand.Text(), options: options, operations: http.NewServeMux(), changed: make(chan struct{})}
-	s.operations.Handle("POST "+Path+"state", operation(s.state))
+	s.operations.Handle("POST "+Path+"state", operationWriting(s.state, state.writeAnswer))
 	return s
 }
 
@@ -114,6 +114,13 @@ const mostRequestBytes = 2 * client.MaxAnswer
 
 // operation serves a function as JSON. Its error is shown to the user.
 func operation[In, Out any](run func(context.Context, In) (Out, error)) http.HandlerFunc {
+	return operationWriting(run, func(out Out, w http.ResponseWriter) error {
+		w.Header().Set("Content-Type", "application/json")
+		return json.NewEncoder(w).Encode(out)
+	})
+}
+
+func operationWriting[In, Out any](run func(context.Context, In) (Out, error), write func(Out, http.ResponseWriter) error) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		var in In
 		if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, mostRequestBytes)).Decode(&in); err != nil {
@@ -125,8 +132,7 @@ func operation[In, Out any](run func(context.Context, In) (Out, error)) http.Han
 			http.Error(w, err.Error(), http.StatusUnprocessableEntity)
 			return
 		}
-		w.Header().Set("Content-Type", "application/json")
-		_ = json.NewEncoder(w).Encode(out) // It fails only if the page has gone.
+		_ = write(out, w) // It fails only if the page has gone.
 	}
 }
 

@@ -4,9 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/http"
 	"slices"
 
+	"github.com/goccy/go-json"
+
 	"github.com/a2aplayground/a2a-playground/core"
+	"github.com/a2aplayground/a2a-playground/internal/capture"
 	"github.com/a2aplayground/a2a-playground/internal/client"
 )
 
@@ -33,7 +37,18 @@ type connectionState struct {
 	OpenCalls   int              `json:"openCalls"`
 	Exchanges   int              `json:"exchanges"`
 	Full        bool             `json:"full"`
-	HAR         string           `json:"har"`
+	// traffic follows the state in the answer.
+	traffic *capture.Capture
+}
+
+// writeAnswer writes the state on one line, and then the HAR as it is. As a JSON string, it would be copied
+// and escaped several times over.
+func (s state) writeAnswer(w http.ResponseWriter) error {
+	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
+	if err := json.NewEncoder(w).Encode(s); err != nil || s.Connection == nil {
+		return err
+	}
+	return s.Connection.traffic.WriteHAR(w)
 }
 
 type interfaceState struct {
@@ -98,13 +113,11 @@ func (c *connection) state() *connectionState {
 	card, replyContexts := c.card, c.replyContexts
 	now := &connectionState{
 		ID: c.id, Address: c.address, RecorderURL: c.recorderURL, CardProblem: problemOf(c.cardFailure), OpenCalls: len(c.calls),
-		Interfaces: []interfaceState{}, Topics: []core.Topic{},
+		Interfaces: []interfaceState{}, Topics: []core.Topic{}, traffic: c.traffic,
 	}
 	c.mutex.Unlock()
 
 	now.Exchanges, now.Full = c.traffic.Len(), c.traffic.Full()
-	har := c.traffic.HAR()
-	now.HAR = string(har)
 	if card == nil {
 		return now
 	}
@@ -112,9 +125,7 @@ func (c *connection) state() *connectionState {
 	for _, declared := range card.Interfaces {
 		now.Interfaces = append(now.Interfaces, interfaceState{declared, problemOf(c.client.Usable(declared))})
 	}
-	for _, task := range core.Check(har, core.Options{}).Tasks {
-		now.Topics = append(now.Topics, task.Topic())
-	}
+	now.Topics = append(now.Topics, c.session.Topics()...)
 	for _, id := range replyContexts {
 		if !slices.ContainsFunc(now.Topics, func(topic core.Topic) bool { return topic.ContextID == id }) {
 			now.Topics = append(now.Topics, core.Topic{ContextID: id})

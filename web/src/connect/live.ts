@@ -4,7 +4,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { lang } from "../shell/language";
 import { perTab } from "../shell/storage";
 import { store } from "../workspace/store";
-import { ask, type Connection, type Editable, hasToken, ServerGone, type State } from "./server";
+import { ask, type Connection, type Editable, hasToken, ServerGone, type State, stateAfter } from "./server";
 
 /** Undefined where no server answers: in the static site, and once the binary has stopped. */
 export const state = signal<State>();
@@ -41,7 +41,7 @@ export async function connectTo(address: string, headers: string): Promise<void>
 export async function followServer(): Promise<void> {
   if (!hasToken) return;
   try {
-    const first = await ask("state", { after: "" });
+    const first = await stateAfter("");
     barIsOpen.value = Boolean(first.connection || first.suggested);
     if (first.suggested && !first.connection) connectTo(first.suggested, "");
     await keepShowing(first);
@@ -53,19 +53,24 @@ export async function followServer(): Promise<void> {
 }
 
 async function keepShowing(first: State): Promise<never> {
-  for (let next = first; ; next = await ask("state", { after: next.revision })) {
+  for (let next = first; ; next = await stateAfter(next.revision)) {
     batch(() => {
       state.value = next;
       if (next.connection) fillTabs(next.connection, next.revision);
     });
-    await new Promise((resolve) => setTimeout(resolve, pauseAfter(next)));
+    await sleep(pauseAfter(next));
+    // A newer text would make the check under way stale, and a busy stream would then never get a verdict.
+    while (store.isBeingChecked("task")) await sleep(LEAST_PAUSE_MS);
   }
 }
+
+const LEAST_PAUSE_MS = 40;
+const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** The whole capture is checked at each change, so a large one is shown less often. In milliseconds. */
 function pauseAfter({ connection }: State): number {
   const CHARACTERS_PER_MILLISECOND = 5000;
-  return 40 + (connection?.har.length ?? 0) / CHARACTERS_PER_MILLISECOND;
+  return LEAST_PAUSE_MS + (connection?.har.length ?? 0) / CHARACTERS_PER_MILLISECOND;
 }
 
 /** What the tabs were last given. It outlasts a reload, which must not overwrite the user's edits. */

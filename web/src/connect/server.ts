@@ -75,7 +75,6 @@ export interface Editable {
 }
 
 interface Operations {
-  state(args: { after: string }): State;
   open(args: { address: string; headers: string; lang: Lang }): unknown;
   close(args: object): unknown;
   allow(args: { address: string; headers: string }): unknown;
@@ -111,9 +110,22 @@ export async function ask<Name extends keyof Operations>(
   name: Name,
   args: Parameters<Operations[Name]>[0],
 ): Promise<ReturnType<Operations[Name]>> {
+  return JSON.parse(await post(name, args));
+}
+
+/** Waits for another revision. The answer has the state on its first line, and then the HAR. */
+export async function stateAfter(revision: string): Promise<State> {
+  const answer = await post("state", { after: revision });
+  const lineEnd = answer.indexOf("\n");
+  const state: State = JSON.parse(answer.slice(0, lineEnd));
+  if (state.connection) state.connection.har = answer.slice(lineEnd + 1);
+  return state;
+}
+
+async function post(name: string, args: object): Promise<string> {
   const request = { method: "POST", headers: { "Playground-Token": token }, body: JSON.stringify(args) };
   const response = await fetch(`/connect/${name}`, request).catch(() => undefined);
-  if (response?.ok) return response.json();
+  if (response?.ok) return response.text();
   if (response?.status === 400 || response?.status === 422) throw new Error(await response.text());
   throw new ServerGone();
 }
