@@ -18,6 +18,7 @@ const sections = [
   "trust",
   "limits",
   "record",
+  "agent",
 ];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : sections;
 const unknown = chosen.find((name) => !sections.includes(name));

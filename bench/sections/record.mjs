@@ -1,24 +1,12 @@
 import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { binary, scratch } from "../support/product.mjs";
+import { serving } from "../support/serving.mjs";
 import { goal, table, time } from "../support/table.mjs";
 import { median } from "../support/timing.mjs";
 
 const relay = join(scratch, "relay");
-
-/** Runs a server for as long as `use` takes, which gets the first URL that the server prints. */
-async function serving(command, args, use) {
-  const server = spawn(command, args, { stdio: ["ignore", "pipe", "inherit"] });
-  try {
-    const [greeting] = await once(server.stdout, "data");
-    server.stdout.resume();
-    return await use(/http:\/\/[\d.:]+/.exec(greeting)[0]);
-  } finally {
-    server.kill();
-  }
-}
 
 /** Each event's way from the agent to the client, in milliseconds. */
 async function delays(url, { streams, events, pause }) {
