@@ -2,8 +2,6 @@ package record_test
 
 import (
 	"bufio"
-	"bytes"
-	"compress/gzip"
 	"fmt"
 	"io"
 	"net/http"
@@ -84,14 +82,6 @@ func read(response *http.Response) string {
 	return string(body)
 }
 
-func packed(text string) []byte {
-	var out bytes.Buffer
-	writer := gzip.NewWriter(&out)
-	fmt.Fprint(writer, text)
-	_ = writer.Close()
-	return out.Bytes()
-}
-
 func TestTrafficPassesUnchanged(t *testing.T) {
 	var seen []string
 	r := start(t, client.Options{}, func(w http.ResponseWriter, in *http.Request) {
@@ -101,7 +91,7 @@ func TestTrafficPassesUnchanged(t *testing.T) {
 		w.Header()["Date"] = nil
 		w.Header().Set("Content-Type", "application/json")
 		w.Header().Set("Content-Encoding", "gzip")
-		_, _ = w.Write(packed(`{"task":{"id":"unpacked"}}`))
+		_, _ = w.Write(packedAs("gzip", `{"task":{"id":"unpacked"}}`))
 	})
 	send := func(base string) *http.Response {
 		return r.call("POST", base+"/a%2Fb/message:send?x=1;y", `{ "message" : 1.0 }`, "X-Forwarded-For", "203.0.113.9", "Accept-Encoding", "gzip")
@@ -122,7 +112,7 @@ func TestCardPointsAtTheRecorderOnlyForNamedServers(t *testing.T) {
 	options := client.Options{Allow: []string{allowed.URL}, Headers: []core.Header{{Name: "Authorization", Value: "Bearer abc"}}}
 	r := start(t, options, func(w http.ResponseWriter, in *http.Request) {
 		w.Header().Set("Content-Encoding", "gzip")
-		_, _ = w.Write(packed(fmt.Sprintf(`{"name":"A","signatures":[{}],"supportedInterfaces":[{"url":"http://%s/rpc"},{"url":"%s/b"},{"url":"%s/c"}]}`, in.Host, allowed.URL, unnamed.URL)))
+		_, _ = w.Write(packedAs("gzip", fmt.Sprintf(`{"name":"A","signatures":[{}],"supportedInterfaces":[{"url":"http://%s/rpc"},{"url":"%s/b"},{"url":"%s/c"}]}`, in.Host, allowed.URL, unnamed.URL)))
 	})
 	urls := core.ReadAgent([]byte(r.get(r.URL() + core.CardPath))).Interfaces
 	if len(urls) != 3 || urls[0].URL != r.URL()+"/rpc" || urls[1].URL == allowed.URL+"/b" || urls[2].URL != unnamed.URL+"/c" {
