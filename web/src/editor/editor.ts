@@ -1,11 +1,19 @@
 import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyField, historyKeymap, isolateHistory } from "@codemirror/commands";
-import { Compartment, EditorState, type Extension, StateEffect, type Text, Transaction } from "@codemirror/state";
+import {
+  Compartment,
+  EditorState,
+  type Extension,
+  StateEffect,
+  type Text,
+  Transaction,
+  type TransactionSpec,
+} from "@codemirror/state";
 import { EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import type { Edit, Finding, Lang, Span } from "../engine/api";
 import { currentEvent, highlight } from "./current-event";
 import { applyEdits, findings, showFindings } from "./findings";
-import { whenSettled } from "./settled";
+import { LARGE_TEXT, whenSettled } from "./settled";
 import { STRINGS } from "./strings";
 import { syntax } from "./syntax";
 import { textOf } from "./text";
@@ -62,6 +70,13 @@ export function createEditor(config: EditorConfig) {
     scrollIntoView: true,
   });
 
+  function showChange(change: TransactionSpec) {
+    const transaction = view.state.update({ ...change, ...loading });
+    // Out of view, CodeMirror would draw every line that a transaction inserts. Of a new state it draws one screen.
+    if (!view.inView && transaction.newDoc.length > LARGE_TEXT) view.setState(transaction.state);
+    else view.dispatch(transaction);
+  }
+
   return {
     view,
     text,
@@ -72,7 +87,7 @@ export function createEditor(config: EditorConfig) {
     },
     /** Shows another text. This is no edit. */
     load(doc: Text) {
-      view.dispatch({ ...replaceAll(doc), ...loading });
+      showChange(replaceAll(doc));
       showFindings(view, [], lang);
     },
     /** Shows a later state of the same text, leaving the lines before the first difference in place. */
@@ -82,7 +97,7 @@ export function createEditor(config: EditorConfig) {
       let line = 1;
       while (line < lines && shown.line(line).text === doc.line(line).text) line++;
       const { from } = doc.line(line);
-      view.dispatch({ changes: { from, to: shown.length, insert: doc.slice(from) }, ...loading });
+      showChange({ changes: { from, to: shown.length, insert: doc.slice(from) } });
     },
     /** Takes an earlier value of `historyField` for this same text, or undefined for an empty history. */
     setHistory(earlier: unknown) {
