@@ -12,6 +12,10 @@ const ballast = 6 << 20
 // memoryBudget keeps garbage from taking the process past ten times its input plus 30 MB.
 type memoryBudget struct{ input atomic.Int64 }
 
+// collectOften keeps to that bound in a server, whose input has no known size. By default, garbage may
+// grow as large as what is in use.
+func collectOften() { debug.SetGCPercent(30) }
+
 var largeChecks = make(chan struct{}, runtime.GOMAXPROCS(0))
 
 // takeTurn lets only one large input for each core be checked at once. It returns what ends the turn.

@@ -65,6 +65,7 @@ func (run *invocation) mock(f *mockFlags, options played.Options, paths []string
 	if options.Delay < 0 {
 		return errors.New("--delay cannot be negative")
 	}
+	collectOften()
 	agent, notes, err := run.loadMock(options, paths[0], paths[1:])
 	if err != nil {
 		return err

@@ -50,6 +50,7 @@ func (run *invocation) serve(address, agent string, a *agentFlags) error {
 		return err
 	}
 	defer link.Close()
+	collectOften()
 	// Listening comes first, so that a busy port is reported before a long build.
 	listener, err := listen.On(address)
 	if err != nil {
