@@ -325,3 +325,11 @@ func TestABareStatusIsNamedAsOne(t *testing.T) {
 		}
 	}
 }
+
+func TestAnMCPCallIsNotSurelyA2A(t *testing.T) {
+	mcp := core.Check([]byte(call("tasks/get", `{"taskId": "t"}`)), core.Options{})
+	a2a := core.Check([]byte(call("tasks/get", `{"id": "t"}`)), core.Options{})
+	if mcp.HoldsA2A() || mcp.Valid || !a2a.HoldsA2A() {
+		t.Errorf("MCP: %s\nA2A: %s", mcp.Verdict, a2a.Verdict)
+	}
+}

@@ -45,7 +45,7 @@ const complete = {
 };
 
 export default async function () {
-  const call = await startCaller(readEngine());
+  const call = await startCaller(await readEngine());
   const row = table(
     "Fixing, upgrading and completing",
     "Operation",

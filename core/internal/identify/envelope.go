@@ -46,7 +46,7 @@ func envelope(v tree.Value) (*model.Message, Confidence) {
 }
 
 func request(method, params tree.Value, declared bool) (*model.Message, Confidence) {
-	if meant, _ := Method(method.Str()); meant != nil && (declared || params.Exists()) {
+	if meant, _ := Method(method.Str()); meant != nil && (declared || params.Exists()) && !mayBeMCP(method, params) {
 		return model.RPCRequest, Certain
 	}
 	if _, confidence := payload(params); confidence == Certain {
@@ -56,6 +56,12 @@ func request(method, params tree.Value, declared bool) (*model.Message, Confiden
 		return model.RPCRequest, Plausible
 	}
 	return nil, None
+}
+
+// mayBeMCP knows the calls that MCP names as A2A 0.3 does. It says "taskId" where A2A says "id".
+func mayBeMCP(method, params tree.Value) bool {
+	name := method.Str()
+	return (name == "tasks/get" || name == "tasks/cancel") && params.Get("taskId").Exists() && !params.Get("id").Exists()
 }
 
 // Method returns the operation that a JSON-RPC name is or stands for, or nil. An exact name and
