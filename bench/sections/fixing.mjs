@@ -37,7 +37,10 @@ const complete = {
   write: (count, seed) => `${pretty(card(count, seed)).slice(0, -2)},\n  `,
   inNode: (call, text) => call("complete", { text, at: text.length }).items.length > 0,
   async inPage(page, text) {
+    // Another verdict comes between, so that the last text's is not taken for this one's.
+    await paste(page, pretty(card(1, 1)), "ok");
     await paste(page, text, "error");
+    await page.press(editor, "ControlOrMeta+End");
     const ms = await timeUntil(page, ".cm-tooltip-autocomplete", "keydown", () => page.press(editor, "Control+Space"));
     await page.keyboard.press("Escape");
     return ms;

@@ -4,7 +4,7 @@ import { open, withBrowser } from "./browser.mjs";
 import { fileUrl } from "./product.mjs";
 
 export const editor = "#editor .cm-content";
-export const verdict = (tone) => `.results[aria-busy="false"] [data-verdict="${tone}"]`;
+export const verdict = (tone) => `[aria-busy="false"] [data-verdict="${tone}"]`;
 
 export function withPlayground(use) {
   return withBrowser(async (browser) => use((await open(browser, fileUrl("a2a-playground.html"))).page));
