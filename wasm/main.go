@@ -9,11 +9,14 @@ package main
 
 import (
 	"encoding/binary"
+	"runtime"
 	"runtime/debug"
 	"unsafe"
 
 	"github.com/a2aplayground/a2a-playground/wasm/engine"
 )
+
+const largeRequest = 3 << 20
 
 var inbox, outbox []byte
 
@@ -27,6 +30,11 @@ func buffer(size uint32) unsafe.Pointer {
 
 //go:wasmexport a2a_call
 func call(length uint32) unsafe.Pointer {
+	// Little is in use between calls. Collecting now keeps a large call in the memory that is already
+	// there; each time that grows, the host collects its own garbage too.
+	if length > largeRequest {
+		runtime.GC()
+	}
 	outbox = engine.Answer(append(outbox[:0], 0, 0, 0, 0), inbox[:length])
 	binary.LittleEndian.PutUint32(outbox, uint32(len(outbox)-4))
 	return unsafe.Pointer(unsafe.SliceData(outbox))
