@@ -204,8 +204,8 @@ func TestMessagesAreCountedAndNoTaskIsLeftWaiting(t *testing.T) {
 		t.Errorf("%d messages came and made %d tasks; the report has %d, %d of them faulty", received.Load(), len(report.Tasks), report.Messages, report.FaultyMessages)
 	}
 	for _, task := range report.Tasks {
-		if topic := task.Topic(); topic.Live {
-			t.Errorf("a task is left %s", topic.State)
+		if last := task.States[len(task.States)-1]; last != "TASK_STATE_COMPLETED" && last != "TASK_STATE_CANCELED" {
+			t.Errorf("a task is left %s", last)
 		}
 	}
 }
