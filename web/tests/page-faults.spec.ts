@@ -60,7 +60,8 @@ test("a hung engine is reported and replaced, and the text is kept", async ({ pa
   await page.clock.fastForward("01:00");
   await expect(verdict(page)).toContainText(/hung on this text.*your text is kept/);
   await expectText(page, indented(ownCard()));
-  await button(page, "Try again").click();
+  // The timeline has such a button too, if its call was waiting as well.
+  await page.getByRole("region", { name: "Results" }).getByRole("button", { name: "Try again" }).click();
   await expect(verdict(page)).toHaveAttribute("data-verdict", "ok");
 });
 
