@@ -54,6 +54,7 @@ test-browser: build conformance/node_modules/.package-lock.json web/tests/genera
 	npm --prefix web test
 
 # ONLY names sections, as in: make bench ONLY="check size"
+# BASE names another checkout that has been built, and adds the section base, which compares the two.
 bench: build bench/node_modules/.package-lock.json
 	node web/build/programs.mjs chromium >&2
 	node --expose-gc bench/run.mjs $(ONLY)

@@ -19,6 +19,7 @@ const sections = [
   "limits",
   "record",
   "agent",
+  ...(process.env.BASE ? ["base"] : []),
 ];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : sections;
 const unknown = chosen.find((name) => !sections.includes(name));

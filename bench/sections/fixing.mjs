@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { startCaller } from "../../web/build/caller.mjs";
-import { card, legacyCard, pretty, variants } from "../support/documents.mjs";
+import { card, legacyCard, misnamedCard, pretty, variants } from "../support/documents.mjs";
 import { editor, paste, timeUntil, verdict, withPlayground } from "../support/playground.mjs";
 import { binary, execute, readEngine, save } from "../support/product.mjs";
 import { bytes, table, time } from "../support/table.mjs";
@@ -10,7 +10,7 @@ const click = (page, name) => () => page.getByRole("button", { name, exact: true
 
 const fix = {
   name: "Fix a name in every skill",
-  write: (count, seed) => pretty(card(count, seed)).replaceAll('"examples"', '"input_modes": ["text/plain"], $&'),
+  write: (count, seed) => pretty(misnamedCard(count, seed)),
   inNode: (call, text) => call("fix", { text }).valid,
   command: ["fix"],
   async inPage(page, text) {

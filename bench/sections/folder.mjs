@@ -1,8 +1,6 @@
-import { mkdirSync } from "node:fs";
-import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { card, pretty } from "../support/documents.mjs";
-import { binary, execute, save, schemaOf, scratch } from "../support/product.mjs";
+import { saveCards } from "../support/folders.mjs";
+import { binary, execute, save, schemaOf } from "../support/product.mjs";
 import { goal, ratio, table, time } from "../support/table.mjs";
 import { race } from "../support/timing.mjs";
 
@@ -22,14 +20,12 @@ export default async function () {
     ["valid", 0],
     ["faulty", 1],
   ]) {
-    mkdirSync(join(scratch, name));
-    for (let seed = 0; seed < 10_000; seed++) save(`${name}/${seed}.json`, pretty(card(4, seed, status === 1)));
     const [ours, ajv] = await race(
       [
         (folder) => execute(status, binary, "check", folder),
         (folder) => execute(status, process.execPath, script, schema, folder),
       ],
-      [join(scratch, name)],
+      [saveCards(status === 1)],
     );
     row(name, time(ours), time(ajv), ratio(ajv / ours), goal("2.5×", ajv / ours >= 2.5));
   }

@@ -44,6 +44,15 @@ export function legacyCard(count, seed) {
   };
 }
 
+/** A card in which every skill has a name in snake_case. */
+export function misnamedCard(count, seed) {
+  const valid = card(count, seed);
+  return {
+    ...valid,
+    skills: valid.skills.map(({ examples, ...skill }) => ({ ...skill, input_modes: ["text/plain"], examples })),
+  };
+}
+
 function part(seed, i, faulty) {
   if (breaks(faulty, i)) return { text: seed };
   if (i % 3 === 1) return { data: { order: `O-${seed}-${i}`, amount: i * 1.5 }, mediaType: "application/json" };
