@@ -35,7 +35,7 @@ const (
 )
 
 // LatestVersion is the newest version of the protocol that core knows.
-const LatestVersion = string(model.V1)
+const LatestVersion = model.CanonicalNumber
 
 // GRPCService is the path below which gRPC has its methods.
 const GRPCService = call.GRPCService
@@ -122,7 +122,7 @@ func NewRequest(to Interface, c Call) (Request, error) {
 	add("Content-Type", built.ContentType)
 	add("A2A-Version", to.Version)
 	extensionsHeader := "A2A-Extensions"
-	if to.Version != string(model.V1) {
+	if to.Version != model.V1.Number() {
 		extensionsHeader = "X-A2A-Extensions"
 	}
 	add(extensionsHeader, strings.Join(c.Extensions, ","))

@@ -20,7 +20,7 @@ type Caret struct {
 func (c Caret) query() assist.Query {
 	q := assist.Query{
 		Text: string(c.Text), At: len(c.Text), As: c.as(), Hint: Options{As: c.Hint}.as(),
-		Version: model.Version(c.Protocol), Lang: c.Lang,
+		Version: model.Named(c.Protocol), Lang: c.Lang,
 	}
 	units := 0
 	for at, r := range q.Text {

@@ -63,8 +63,8 @@ func upgradeWith(choices upgrade.Options, paste []byte, options Options) *FixRes
 	for _, step := range upgrade.Steps {
 		f.applySafeFixes(asItIs)
 		f.upgrade(step, asItIs, choices)
-		if asItIs.Protocol == string(step.From) {
-			asItIs.Protocol = string(step.To)
+		if asItIs.Protocol == step.From.Number() {
+			asItIs.Protocol = step.To.Number()
 		}
 	}
 	f.applySafeFixes(options)

@@ -69,7 +69,7 @@ func prepare(options Options) *judgement {
 	}
 	j.config.FileName, j.config.Abridged, j.config.Example = options.FileName, options.Abridged, options.Example
 	j.config.Hint = Options{As: options.Hint}.as()
-	j.config.As, j.config.Version, j.config.Card = options.as(), model.Version(options.Protocol), card
+	j.config.As, j.config.Version, j.config.Card = options.as(), model.Named(options.Protocol), card
 	return j
 }
 

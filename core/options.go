@@ -7,7 +7,6 @@ package core
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/lifecycle"
@@ -77,7 +76,7 @@ func (o Options) Validate() error {
 	switch {
 	case o.Lang != "" && o.Lang != English && o.Lang != Chinese:
 		return fmt.Errorf("the language is en or zh, not %q", o.Lang)
-	case o.Protocol != "" && !slices.Contains(model.Versions, model.Version(o.Protocol)):
+	case o.Protocol != "" && model.Named(o.Protocol) == model.NoVersion:
 		return fmt.Errorf("the protocol is %s, not %q", say.Or(Protocols()...).En, o.Protocol)
 	case o.Expect != "" && o.expected() <= lifecycle.Unspecified:
 		return fmt.Errorf("the state to expect is one such as TASK_STATE_COMPLETED, not %s", say.Quote(o.Expect))

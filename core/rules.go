@@ -34,7 +34,7 @@ func Rules(lang Lang) []RuleInfo {
 		var versions []string
 		for _, version := range slices.Backward(model.Versions) {
 			if r.HoldsFor(version) {
-				versions = append(versions, string(version))
+				versions = append(versions, version.Number())
 			}
 		}
 		infos = append(infos, RuleInfo{

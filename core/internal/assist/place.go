@@ -102,7 +102,7 @@ func (p *place) enter(payload *model.Type) bool {
 		p.holds = nil
 		if p.field != nil {
 			p.holds = p.field.Type
-			if p.owner.Version == "" && (p.field.Name == "params" || p.field.Name == "result") {
+			if p.owner.Version == model.NoVersion && (p.field.Name == "params" || p.field.Name == "result") {
 				p.holds = payload
 			}
 		}
@@ -183,7 +183,7 @@ func fits(v tree.Value, m *model.Message) bool {
 func inVersion(v tree.Value, m *model.Message, asked model.Version) (*model.Type, model.Version) {
 	version := cmp.Or(asked, identify.Version(v, m), model.V1)
 	// Parts that have no kind yet count for 1.0 in detection, but are only unfinished here.
-	if asked == "" && v.Get("kind").Exists() && !strings.Contains(v.Raw(), `"ROLE_`) && !strings.Contains(v.Raw(), `"TASK_STATE_`) {
+	if asked == model.NoVersion && v.Get("kind").Exists() && !strings.Contains(v.Raw(), `"ROLE_`) && !strings.Contains(v.Raw(), `"TASK_STATE_`) {
 		version = model.V03
 	}
 	return model.ObjectOf(cmp.Or(m.In(version), m)), version

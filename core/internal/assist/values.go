@@ -27,7 +27,7 @@ var usualByName = map[string][]string{
 func versionsNewestFirst() []string {
 	var versions []string
 	for _, version := range slices.Backward(model.Versions) {
-		versions = append(versions, string(version))
+		versions = append(versions, version.Number())
 	}
 	return versions
 }

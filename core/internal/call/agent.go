@@ -90,10 +90,10 @@ func declaredInterfaces(card tree.Value) []declaration {
 		}})
 	}
 	for item := range card.Find("supportedInterfaces").Items() {
-		add(item, item.Find("protocolBinding").Str(), cmp.Or(item.Find("protocolVersion").Str(), string(model.V1)))
+		add(item, item.Find("protocolBinding").Str(), cmp.Or(item.Find("protocolVersion").Str(), model.V1.Number()))
 	}
 	// A 1.0 card may carry these 0.3 members too, for older clients.
-	version := cmp.Or(card.Find("protocolVersion").Str(), string(model.V03))
+	version := cmp.Or(card.Find("protocolVersion").Str(), model.V03.Number())
 	add(card, cmp.Or(card.Find("preferredTransport").Str(), model.JSONRPC), version)
 	for item := range card.Find("additionalInterfaces").Items() {
 		add(item, item.Find("transport").Str(), version)

@@ -46,9 +46,9 @@ var dialects = map[dialectKey]dialect{
 func (i Interface) dialect() (dialect, bool) {
 	version := i.Version
 	if version == "0.2" { // Its agents are still common, and take the requests of 0.3.
-		version = string(model.V03)
+		version = model.V03.Number()
 	}
-	found, exists := dialects[dialectKey{model.Version(version), i.Binding}]
+	found, exists := dialects[dialectKey{model.Named(version), i.Binding}]
 	return found, exists
 }
 
@@ -81,7 +81,7 @@ func Build(to Interface, operation string, params tree.Value, id int) (Request, 
 		return Request{}, errors.New("the parameters are not a JSON object")
 	}
 	spoken := method
-	if to.Version != string(model.V1) {
+	if to.Version != model.V1.Number() {
 		spoken = method.In(model.V03)
 	}
 	if spoken == nil {

@@ -62,16 +62,16 @@ func quotedTags(union *model.Message) []string {
 	return tags
 }
 
-// versionSpelling returns the version in which a value is one of the enum of that name, or "".
+// versionSpelling returns the version in which a value is one of the enum of that name, or NoVersion.
 func versionSpelling(value string, enum *model.Enum) model.Version {
 	for _, protocol := range model.Protocols {
 		for _, other := range []*model.Enum{protocol.Roles, protocol.States} {
-			if other != enum && protocol.FormOf == "" && other.Name == enum.Name && other.Has(value) {
+			if other != enum && protocol.FormOf == model.NoVersion && other.Name == enum.Name && other.Has(value) {
 				return protocol.Version
 			}
 		}
 	}
-	return ""
+	return model.NoVersion
 }
 
 func reportNotInEnum(p Pass, v tree.Value, enum *model.Enum) {
@@ -85,13 +85,13 @@ func reportNotInEnum(p Pass, v tree.Value, enum *model.Enum) {
 	}
 	var finding *rule.Finding
 	switch other, own := versionSpelling(value, enum), p.Protocol; {
-	case other != "" && other == own.Next:
+	case other != model.NoVersion && other == own.Next:
 		finding = p.At(v, say.T("%[1]q is the %[3]s spelling, but this document is %[4]s. Write %[2]s, or move the whole exchange to %[3]s.",
 			"%[1]q 是 %[3]s 的写法，而此文档属于 %[4]s。请写 %[2]s，或整体改用 %[3]s。"), value, advice, other.Number(), own.Version.Number())
-	case other != "" && own.FormOf == other:
+	case other != model.NoVersion && own.FormOf == other:
 		finding = p.At(v, say.T("%q is how %s spells it over JSON-RPC. Over HTTP+JSON and gRPC, write %s.", "%q 是 %s 在 JSON-RPC 中的写法。在 HTTP+JSON 和 gRPC 中请写 %s。"),
 			value, other.Number(), advice)
-	case other != "":
+	case other != model.NoVersion:
 		var misread say.Text
 		if isState(enum) {
 			misread = say.T(", and the Go SDK silently takes it as unspecified", "，Go SDK 会悄悄把它当作未指定")

@@ -1,7 +1,6 @@
 package check
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/model"
@@ -74,7 +73,7 @@ var _ = rule.Declare(rule.Rule{
 })
 
 func reportOddVersion(p Pass, v tree.Value, written string) {
-	if slices.Contains(model.Versions, model.Version(written)) || forbids(p.Profile.Versions, written) {
+	if model.Named(written) != model.NoVersion || forbids(p.Profile.Versions, written) {
 		return
 	}
 	switch meant := model.MinorVersion(written); meant {

@@ -188,7 +188,7 @@ func adviceOnSeveral(t *model.Message) say.Text {
 }
 
 var _ = rule.Declare(rule.Rule{
-	ID: "null-member", Severity: rule.Error, Versions: []model.Version{model.V03},
+	ID: "null-member", Severity: rule.Error, Versions: model.Only(model.V03),
 	Title: say.T("null in 0.3", "0.3 中出现 null"),
 	Why: say.T("The 0.3 schema has no null for an optional member; it is left out instead. In Python, dump with exclude_none=True.",
 		"0.3 的 schema 不允许可选成员为 null，应当直接省略。在 Python 中请用 exclude_none=True 导出。"),

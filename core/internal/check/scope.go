@@ -50,7 +50,7 @@ type cardScope struct {
 
 // inProtobuf reports whether the object in hand is ProtoJSON, which an envelope is not.
 func (s *scope) inProtobuf() bool {
-	return s.Owner != nil && s.Owner.Version != "" && s.Protocol.ProtoJSON
+	return s.Owner != nil && s.Owner.Version != model.NoVersion && s.Protocol.ProtoJSON
 }
 
 func (w *Walker) enter(object tree.Value, t *model.Message) {

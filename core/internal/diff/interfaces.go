@@ -48,7 +48,7 @@ func endpointsOf(card tree.Value) endpoints {
 	// Only clients before 1.0 read these members, whatever version the card claims.
 	version := model.MinorVersion(card.Get("protocolVersion").Str())
 	if !strings.HasPrefix(version, "0.") {
-		version = string(model.V03)
+		version = model.V03.Number()
 	}
 	add(card, cmp.Or(card.Get("preferredTransport").Str(), model.JSONRPC), version)
 	for entry := range card.Get("additionalInterfaces").Items() {

@@ -76,7 +76,7 @@ func (u *Upgrade) Visit(doc *identify.Document) {
 	for i, edit := range result.Edits {
 		inPaste, carried := doc.Value.Source().OriginEdit(edit)
 		if !carried {
-			u.note(notCarried.With(u.step.From))
+			u.note(notCarried.With(u.step.From.Number()))
 			return
 		}
 		result.Edits[i] = inPaste
@@ -117,7 +117,7 @@ func (u *Upgrade) Text() string {
 	}
 	for _, outcome := range u.outcomes {
 		if outcome == upgradedCall {
-			u.note(sendVersion.With(u.step.To))
+			u.note(sendVersion.With(u.step.To.Number()))
 			break
 		}
 	}
@@ -132,7 +132,7 @@ func (u *Upgrade) request(m Message) {
 	inQuery, _, _ = strings.Cut(inQuery, "&")
 	asked := cmp.Or(m.Value(versionHeader), inQuery)
 
-	isCall := asked == "" && oldRoute != "" || model.MinorVersion(asked) == string(u.step.From)
+	isCall := asked == "" && oldRoute != "" || model.MinorVersion(asked) == u.step.From.Number()
 	if len(m.Documents) > 0 {
 		body := u.outcomes[m.Documents[0].From]
 		if body == leftAlone {
@@ -154,10 +154,10 @@ func (u *Upgrade) request(m Message) {
 		}
 		edits = append(edits, edit...)
 	}
-	if asked != string(u.step.To) && (asked != "" || isCall) {
+	if asked != u.step.To.Number() && (asked != "" || isCall) {
 		edit := u.versionEdit(m.Head, asked)
 		if edit == nil {
-			u.note(sendVersion.With(u.step.To))
+			u.note(sendVersion.With(u.step.To.Number()))
 		}
 		edits = append(edits, edit...)
 	}
@@ -166,7 +166,7 @@ func (u *Upgrade) request(m Message) {
 
 // versionEdit returns no edit where the text gives no way to say the version.
 func (u *Upgrade) versionEdit(head *split.Head, asked string) []text.Edit {
-	header, now := head.Get(versionHeader), string(u.step.To)
+	header, now := head.Get(versionHeader), u.step.To.Number()
 	switch {
 	case strings.HasPrefix(asked, "$"):
 		return nil

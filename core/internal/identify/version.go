@@ -8,7 +8,7 @@ import (
 	"github.com/a2aplayground/a2a-playground/core/internal/tree"
 )
 
-// Version returns the version that a value of a 1.0 type is nearer to, or "" if nothing in it tells.
+// Version returns the version that a value of a 1.0 type is nearer to, or NoVersion if nothing in it tells.
 func Version(v tree.Value, t *model.Message) model.Version { return weigh(evidence{}, v, t) }
 
 // VersionOfExcerpt is Version for a value that leaves things out, so that a missing tag says nothing.
@@ -28,7 +28,7 @@ func weigh(e evidence, v tree.Value, t *model.Message) model.Version {
 	case now > 0:
 		return model.V1
 	}
-	return ""
+	return model.NoVersion
 }
 
 func cardVersion(card tree.Value) model.Version {

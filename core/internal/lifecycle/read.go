@@ -121,7 +121,7 @@ func (r *reader) member(name string, v tree.Value) {
 		r.Name = r.text(v)
 	case "protocol":
 		if r.oneOf(v, model.Numbers()) >= 0 {
-			r.Protocol = model.Version(v.Str())
+			r.Protocol = model.Named(v.Str())
 		}
 	case "interfaces":
 		r.members(v, []string{"bindings", "versions", "httpsOnly"}, r.demand)

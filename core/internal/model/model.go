@@ -187,7 +187,7 @@ func (m *Message) Variant(tag string) *Message {
 // In returns the type of the same name in a version, or nil.
 func (m *Message) In(version Version) *Message {
 	for _, other := range *m.family {
-		if other.Version == version && version != "" {
+		if other.Version == version && version != NoVersion {
 			return other
 		}
 	}
@@ -197,7 +197,7 @@ func (m *Message) In(version Version) *Message {
 // Previous returns the type that is upgraded to this one, or nil.
 func (m *Message) Previous() *Message {
 	for _, other := range *m.family {
-		if other.Protocol.Next == m.Version && other.Protocol.FormOf == "" && m.Version != "" {
+		if other.Protocol.Next == m.Version && other.Protocol.FormOf == NoVersion && m.Version != NoVersion {
 			return other
 		}
 	}

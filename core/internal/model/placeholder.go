@@ -44,7 +44,7 @@ func (e *Enum) Choices() []string {
 }
 
 var placeholderByFormat = map[Format]string{
-	MediaType: "text/plain", Binding: JSONRPC, VersionNumber: string(V1), WebURL: placeholderURL, SecureURL: placeholderURL, URI: placeholderURL,
+	MediaType: "text/plain", Binding: JSONRPC, VersionNumber: V1.Number(), WebURL: placeholderURL, SecureURL: placeholderURL, URI: placeholderURL,
 }
 
 const placeholderURL = "https://your-agent.example"

@@ -127,18 +127,6 @@ func CoreBinding(name string) string {
 	return ""
 }
 
-// MinorVersion cuts a version such as v1.0.2 down to 1.0. It returns "" for anything else.
-func MinorVersion(version string) string {
-	numbers := strings.SplitN(strings.TrimPrefix(version, "v")+".0", ".", 3)[:2]
-	numbers[1], _, _ = strings.Cut(numbers[1], "-")
-	for _, number := range numbers {
-		if number == "" || strings.Trim(number, "0123456789") != "" {
-			return ""
-		}
-	}
-	return numbers[0] + "." + numbers[1]
-}
-
 var standardAlphabet = strings.NewReplacer("-", "+", "_", "/", "\r", "", "\n", "")
 
 // StandardBase64 rewrites base64 that is URL-safe, unpadded or broken over lines.

@@ -3,27 +3,37 @@ package model
 import (
 	"cmp"
 	"slices"
+	"strings"
+
+	"github.com/a2aplayground/a2a-playground/core/internal/text"
 )
 
 // Version names an entry of Protocols.
-type Version string
+type Version int8
 
-// The versions that have a table.
+// The versions that have a table, in the order of Protocols.
 const (
-	V03 Version = "0.3"
+	// NoVersion stands where none is known, and is that of an envelope.
+	NoVersion Version = iota
+	V03
 	// V03Proto is the form that 0.3 has over HTTP+JSON and gRPC.
-	V03Proto Version = "0.3 protobuf"
-	V1       Version = "1.0"
+	V03Proto
+	V1
 	// Canonical is the version whose types and names the results use, and that wins a tie.
 	Canonical = V1
 )
 
+// CanonicalNumber is the number of Canonical.
+const CanonicalNumber = "1.0"
+
 // Protocol is what sets a version apart, besides its types and methods.
 type Protocol struct {
 	Version Version
+	// Number is the version as a card, a header and a report write it.
+	Number string
 	// FormOf is set for a further form of a version, which goes by that version's number.
 	FormOf Version
-	// Next is the version that an upgrade leads to, or "".
+	// Next is the version that an upgrade leads to, if any.
 	Next Version
 	// ProtoJSON is set if its JSON is protobuf's: null means unset, a required value must not be
 	// empty, and times are in UTC.
@@ -39,51 +49,54 @@ type Protocol struct {
 
 // Protocols lists the versions, the oldest first.
 var Protocols = []*Protocol{
-	{Version: V03, Next: V1, Tagged: true, Roles: OldRole, States: OldTaskState},
-	{Version: V03Proto, FormOf: V03, Next: V1, ProtoJSON: true, ProtoNames: true, Roles: Role, States: ProtoTaskState},
-	{Version: V1, ProtoJSON: true, Blocks: true, Roles: Role, States: TaskState},
+	{Version: V03, Number: "0.3", Next: V1, Tagged: true, Roles: OldRole, States: OldTaskState},
+	{Version: V03Proto, Number: "0.3", FormOf: V03, Next: V1, ProtoJSON: true, ProtoNames: true, Roles: Role, States: ProtoTaskState},
+	{Version: V1, Number: "1.0", ProtoJSON: true, Blocks: true, Roles: Role, States: TaskState},
 }
 
 // Versions lists their names, in the same order, without the further forms.
 var Versions = func() []Version {
 	var names []Version
 	for _, protocol := range Protocols {
-		if protocol.FormOf == "" {
+		if protocol.FormOf == NoVersion {
 			names = append(names, protocol.Version)
 		}
 	}
 	return names
 }()
 
-// Protocol returns a version's entry. One that is not known, as an envelope's, is taken for Canonical.
-func (v Version) Protocol() *Protocol {
-	for _, protocol := range Protocols {
-		if protocol.Version == v {
-			return protocol
-		}
+// Protocol returns a version's entry. NoVersion is taken for Canonical.
+func (v Version) Protocol() *Protocol { return Protocols[v.orCanonical()-1] }
+
+func (v Version) orCanonical() Version { return cmp.Or(v, Canonical) }
+
+// Number is that of the version's entry, or "" for NoVersion.
+func (v Version) Number() string {
+	if v == NoVersion {
+		return ""
 	}
-	return Canonical.Protocol()
+	return v.Protocol().Number
 }
 
-// Number is the version as a card, a header and a report write it.
-func (v Version) Number() string { return string(cmp.Or(v.Protocol().FormOf, v)) }
-
 // Outdated reports whether there is a later version to upgrade to.
-func (v Version) Outdated() bool { return v.Protocol().Next != "" }
+func (v Version) Outdated() bool { return v.Protocol().Next != NoVersion }
 
 // Precedes reports whether a known version is older than another. Ask this for how a version
 // behaves, which stays true when a later one is added.
-func (v Version) Precedes(other Version) bool {
-	return slices.Index(Protocols, v.Protocol()) < slices.Index(Protocols, other.Protocol())
+func (v Version) Precedes(other Version) bool { return v.orCanonical() < other.orCanonical() }
+
+// Named returns the version that has exactly this number, or NoVersion.
+func Named(number string) Version {
+	for _, version := range Versions {
+		if version.Number() == number {
+			return version
+		}
+	}
+	return NoVersion
 }
 
-// Numbered returns the version that a number such as 1.0.1 stands for, or "".
-func Numbered(number string) Version {
-	if version := Version(MinorVersion(number)); slices.Contains(Versions, version) {
-		return version
-	}
-	return ""
-}
+// Numbered returns the version that a number such as 1.0.1 stands for, or NoVersion.
+func Numbered(number string) Version { return Named(MinorVersion(number)) }
 
 // Numbers lists the versions' numbers, the newest first.
 func Numbers() []string {
@@ -94,30 +107,42 @@ func Numbers() []string {
 	return numbers
 }
 
+// VersionSet holds a bit for each of its versions.
+type VersionSet uint32
+
+// Has reports whether a version is in the set.
+func (s VersionSet) Has(v Version) bool { return s&Only(v) != 0 }
+
+// Only returns the set of one version, in one form.
+func Only(v Version) VersionSet { return 1 << v }
+
 // Since returns a version and all later ones, in every form.
-//
-//go:noinline
-func Since(first Version) []Version {
-	all := forms()
-	return all[slices.Index(all, first):]
-}
+func Since(first Version) VersionSet { return ^(Only(first) - 1) }
 
 // Before returns the versions that are older than one, in every form.
-func Before(next Version) []Version {
-	all := forms()
-	return all[:slices.Index(all, next)]
-}
-
-func forms() []Version {
-	var names []Version
-	for _, protocol := range Protocols {
-		names = append(names, protocol.Version)
-	}
-	return names
-}
+func Before(next Version) VersionSet { return Only(next) - 1 - Only(NoVersion) }
 
 // UserRole is the client's role, as the version spells it.
 func (p *Protocol) UserRole() string { return p.Roles.Values[len(p.Roles.Values)-2] }
 
 // AgentRole is the agent's role, as the version spells it.
 func (p *Protocol) AgentRole() string { return p.Roles.Values[len(p.Roles.Values)-1] }
+
+// MinorVersion cuts a version such as v1.0.2 down to 1.0. It returns "" for anything else.
+func MinorVersion(version string) string {
+	version = strings.TrimPrefix(version, "v")
+	dot := text.SkipDigits(version, 0)
+	switch {
+	case dot == 0:
+		return ""
+	case dot == len(version):
+		return version + ".0"
+	case version[dot] != '.':
+		return ""
+	}
+	end := text.SkipDigits(version, dot+1)
+	if end == dot+1 || end < len(version) && version[end] != '.' && version[end] != '-' {
+		return ""
+	}
+	return version[:end]
+}

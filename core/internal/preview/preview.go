@@ -38,7 +38,7 @@ func Read(v tree.Value, version model.Version, lang say.Lang) Card {
 		return Card{v: v, lang: lang}
 	}
 	upgraded := text.Apply(v.Source().Text, v.Span(), upgrade.Value(v, model.ObjectOf(model.OldCard)).Edits)
-	return Card{tree.Read(upgraded), cmp.Or(model.MinorVersion(v.Find("protocolVersion").Str()), string(model.V03)), lang}
+	return Card{tree.Read(upgraded), cmp.Or(model.MinorVersion(v.Find("protocolVersion").Str()), model.V03.Number()), lang}
 }
 
 func (c Card) versionOf(agentInterface tree.Value) string {

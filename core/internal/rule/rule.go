@@ -40,8 +40,8 @@ type Example struct{ Text, As, Protocol, Profile, Card, Task, Expect string }
 type Rule struct {
 	ID       string
 	Severity Severity
-	// Versions are those that the rule runs for; nil stands for all.
-	Versions []model.Version
+	// Versions are those that the rule runs for; none stands for all.
+	Versions model.VersionSet
 	// Spec is the default section; a finding may name a more exact one.
 	Spec       string
 	Title, Why say.Text
@@ -71,7 +71,7 @@ type Subject interface {
 // HoldsFor reports whether the rule runs for a version. One that is not known meets only the
 // rules of all versions.
 func (r *Rule) HoldsFor(version model.Version) bool {
-	return r.Versions == nil || slices.Contains(r.Versions, version)
+	return r.Versions == 0 || r.Versions.Has(version)
 }
 
 // Also adds subjects from a package that the rule's own cannot import.

@@ -2,7 +2,6 @@ package signature
 
 import (
 	"encoding/base64"
-	"slices"
 	"strings"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/check"
@@ -100,7 +99,7 @@ func reportMissingKeyID(p check.Pass, _ tree.Value, j *jws) {
 func reportDoubtfulHeader(p check.Pass, entry tree.Value, j *jws) {
 	// Before 1.0, nothing was asked of a header beyond JWS.
 	typ := strings.TrimPrefix(strings.ToLower(j.header.Get("typ").Str()), "application/")
-	if typ != "jose" && slices.Contains(model.Since(model.V1), p.Protocol.Version) {
+	if typ != "jose" && !p.Protocol.Version.Precedes(model.V1) {
 		p.At(j.protected, notJOSE)
 	}
 	if algorithms[j.alg] == nil {

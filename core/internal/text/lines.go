@@ -31,6 +31,14 @@ func SkipSpaceBack(s string, at int) int {
 	return at
 }
 
+// SkipDigits returns the first offset from at on that holds no decimal digit.
+func SkipDigits(s string, at int) int {
+	for at < len(s) && '0' <= s[at] && s[at] <= '9' {
+		at++
+	}
+	return at
+}
+
 // Position is a place as editors count it: in UTF-16 units, lines and columns from 1.
 type Position struct{ Line, Column, Offset int }
 

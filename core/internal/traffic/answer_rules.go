@@ -209,7 +209,7 @@ func (e *Exchange) dueRefusal() *model.Failure {
 	switch refusal := e.Breach.Refusal; {
 	case refusal != model.UnsupportedOperation || e.card == nil:
 		return refusal
-	case e.card.served != nil && e.card.serving(e.Binding, e.calledVersion()) == nil:
+	case e.card.served != nil && e.card.serving(e.Binding, e.calledNumber()) == nil:
 		return model.VersionNotSupported
 	case usesPush && !e.card.capabilities["pushNotifications"]:
 		return model.PushNotSupported
@@ -243,13 +243,13 @@ var _ = rule.Declare(rule.Rule{
 	Why:   say.T("An agent answers in the version that A2A-Version names, or with VersionNotSupportedError. A client reads any answer as the version that it asked for.", "智能体要么按 A2A-Version 指定的版本应答，要么返回 VersionNotSupportedError。无论收到什么，客户端都会按自己请求的版本去解读。"),
 	Bad:   rule.Show(rule.Vary(taskFetch, "1.0", "7.0").Text + taskFetched), Good: rule.Show(taskFetch + taskFetched),
 	Run: rule.On{onEnd(func(p Pass, e *Exchange) {
-		asked, answered := e.askedVersion(), e.Received.Version.Number()
+		asked, answered := e.askedNumber, e.Received.Version.Number()
 		if asked == "" || answered == "" || asked == answered || e.Results == 0 || e.Breach != nil || e.Method == nil {
 			return
 		}
 		// A later minor version may look just the same.
 		major, _, _ := strings.Cut(asked, ".")
-		if model.Numbered(asked) == "" && !e.Received.Version.Precedes(model.V1) && strings.HasPrefix(answered, major+".") {
+		if model.Numbered(asked) == model.NoVersion && !e.Received.Version.Precedes(model.V1) && strings.HasPrefix(answered, major+".") {
 			return
 		}
 		p.AtPlace(e.Received.At, say.T("The request asks for A2A %s, but the answer is in %s. Answer in the version that is asked for, or with VersionNotSupportedError.",

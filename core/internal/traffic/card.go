@@ -96,8 +96,8 @@ func (card *Card) addInterface(entry tree.Value, binding, version string) {
 const anyVersion = "*"
 
 // serving returns the tenants of the interfaces with a binding and version, or nil if there is none.
-func (card *Card) serving(binding string, version model.Version) *tenants {
-	return cmp.Or(card.tenants[servedName(binding, cmp.Or(version.Number(), anyVersion))], card.tenants[binding])
+func (card *Card) serving(binding, version string) *tenants {
+	return cmp.Or(card.tenants[servedName(binding, cmp.Or(version, anyVersion))], card.tenants[binding])
 }
 
 // hasBase reports whether a path is an interface's on a host, with or without a tenant or /v1 after it.

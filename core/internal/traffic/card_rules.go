@@ -35,10 +35,8 @@ func onCall(run func(p Pass, e *Exchange, place func() rule.Place, doc *Document
 	}
 }
 
-// calledVersion is the version of a request by itself, or "" if it does not tell.
-func (e *Exchange) calledVersion() model.Version {
-	return cmp.Or(e.Sent.Version, model.Version(e.askedVersion()))
-}
+// calledNumber is the version of a request by itself, which may be one that we lack, or "" if it does not tell.
+func (e *Exchange) calledNumber() string { return cmp.Or(e.Sent.Version.Number(), e.askedNumber) }
 
 var _ = rule.Declare(rule.Rule{
 	ID: "not-offered", Severity: rule.Error, Spec: "3.3.4",
@@ -61,9 +59,9 @@ func reportNotOffered(p Pass, e *Exchange, place func() rule.Place, _ *Document)
 	if needs := e.Method.Needs; needs != "" && !e.card.capabilities[needs] {
 		p.AtPlace(place(), lacksCapability, needs, e.Method.Name)
 	}
-	if version := e.calledVersion(); e.card.served != nil && e.card.serving(e.Binding, version) == nil {
+	if version := e.calledNumber(); e.card.served != nil && e.card.serving(e.Binding, version) == nil {
 		p.AtPlace(place(), say.T("This request is %s %s, but no interface of the card serves that. It offers %s.", "此请求是 %s %s，但名片没有支持它的接口。名片提供的是 %s。"),
-			e.Binding, say.Clip(version.Number()), few(e.card.served)).Section("3.6.2")
+			e.Binding, say.Clip(version), few(e.card.served)).Section("3.6.2")
 	}
 }
 
@@ -76,7 +74,7 @@ var _ = rule.Declare(rule.Rule{
 	Bad:   rule.Show(rule.ValidRequest).Against(tenantCard),
 	Good:  rule.Vary(rule.ValidRequest, `"message"`, `"tenant": "eu", "message"`).Against(tenantCard),
 	Run: onCall(func(p Pass, e *Exchange, place func() rule.Place, doc *Document) {
-		tenants := e.card.serving(e.Binding, e.calledVersion())
+		tenants := e.card.serving(e.Binding, e.calledNumber())
 		switch last := e.route.Base[strings.LastIndexByte(e.route.Base, '/')+1:]; {
 		case tenants == nil:
 		case doc != nil:
@@ -199,13 +197,13 @@ var _ = rule.Declare(rule.Rule{
 		if e.card == nil || e.Method == nil || e.Refusal == nil || e.Breach != nil || e.Deliberate() || e.card.served == nil {
 			return
 		}
-		version := cmp.Or(e.calledVersion(), model.Canonical)
-		askedOtherwise := showsHeaders(e.Request) && cmp.Or(e.askedVersion(), model.V03.Number()) != version.Number()
+		version := cmp.Or(e.calledNumber(), model.Canonical.Number())
+		askedOtherwise := showsHeaders(e.Request) && cmp.Or(e.askedNumber, model.V03.Number()) != version
 		switch named := e.Refusal.Named; {
 		case askedOtherwise:
 		case named == model.VersionNotSupported, named == model.MethodNotFound && e.Method.Needs == "":
 			p.AtPlace(e.Received.At, say.T("The card offers %s %s, but the agent answers %s with %s. Serve that version, or list the one that the server speaks.",
-				"名片声明支持 %s %s，但智能体对 %s 返回了 %s。请支持该版本，或在名片中写明服务端实际使用的版本。"), e.Binding, version.Number(), e.Method.Name, named.Name)
+				"名片声明支持 %s %s，但智能体对 %s 返回了 %s。请支持该版本，或在名片中写明服务端实际使用的版本。"), e.Binding, version, e.Method.Name, named.Name)
 		case e.deniesCapability():
 			needs := cmp.Or(e.Method.Needs, "pushNotifications")
 			p.AtPlace(e.Received.At, say.T("The card sets capabilities.%s, but the agent answers %s with %s. Implement it, or take it off the card.",

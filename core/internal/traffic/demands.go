@@ -27,4 +27,4 @@ func (e *Exchange) DueRefusal() *model.Failure {
 }
 
 // AskedVersion is the number of the version that the request asks for, or "" if it names none.
-func (e *Exchange) AskedVersion() string { return e.askedVersion() }
+func (e *Exchange) AskedVersion() string { return e.askedNumber }

@@ -102,14 +102,14 @@ func reportUnknownMethod(p Pass, e *Exchange, doc *Document) {
 		}
 		p.At(name, say.T("%q is from before 0.3 or from a draft; neither 0.3 nor 1.0 has it. Write %s, with that version's params.",
 			"%q 来自 0.3 之前的版本或草案，0.3 和 1.0 都没有它。请写 %s，并使用对应版本的 params。"), name.Str(), now)
-	case p.version == "" || meant.Version == p.version:
+	case p.version == model.NoVersion || meant.Version == p.version:
 		p.At(name, say.T("%s is no A2A method; names are matched exactly. Write %q.", "%s 不是 A2A 的方法，名称必须完全一致。请写 %q。"), say.Quote(name.Str()), meant.Name).
 			FixSafeIf(likeness == model.Respelt, rule.Write.With(meant.Name), name.SetString(meant.Name))
 	}
 }
 
 var _ = check.OtherVersion.Also(onRequest(func(p Pass, _ *Exchange, doc *Document) {
-	if p.version == "" || doc.Type != model.RPCRequest || doc.Method == nil {
+	if p.version == model.NoVersion || doc.Type != model.RPCRequest || doc.Method == nil {
 		return
 	}
 	name := doc.Value.Get("method")
@@ -169,7 +169,7 @@ var _ = rule.Declare(rule.Rule{
 	Bad:   rule.Events(rule.Result(rule.Opened), rule.Status("COMPLETED")),
 	Good:  rule.Events(rule.Result(rule.Opened), rule.Result(rule.Status("COMPLETED"))),
 	Run: rule.On{onResult(func(p Pass, e *Exchange, doc *Document) {
-		if doc.Answers && e.Binding == model.JSONRPC && doc.Type.Version != "" && p.firstTime(&e.reported) {
+		if doc.Answers && e.Binding == model.JSONRPC && doc.Type.Version != model.NoVersion && p.firstTime(&e.reported) {
 			p.Whole(doc.Value, say.T(`This answers a JSON-RPC request but has no envelope. Send {"jsonrpc": "2.0", "id": …, "result": …}, in a stream for every event.`,
 				`这是对 JSON-RPC 请求的应答，却没有信封。请发送 {"jsonrpc": "2.0", "id": …, "result": …}，事件流中的每个事件都要如此。`))
 		}
@@ -208,7 +208,7 @@ var _ = rule.Declare(rule.Rule{
 	Bad: rule.Show(rule.OldMessage), Good: rule.Show(rule.ValidMessage),
 	Run: rule.On{onFinish(func(p Pass) {
 		switch first := p.firstOutdated; {
-		case first == nil || p.version != "" || p.Pass.Counts[rule.Error] > 0:
+		case first == nil || p.version != model.NoVersion || p.Pass.Counts[rule.Error] > 0:
 		case first.printed:
 			p.AtPlace(first.Place, say.T("This is valid A2A 0.3, which a peer that speaks only 1.0 cannot read. The program that printed it needs an SDK for 1.0.",
 				"这是合法的 A2A 0.3，但只支持 1.0 的对端无法读取。打印它的程序需要改用支持 1.0 的 SDK。"))

@@ -13,7 +13,7 @@ import (
 
 func failureWith(more string) rule.Example {
 	example := rule.Show(`{"jsonrpc": "2.0", "id": 1, "error": {"code": -32001, "message": "No such task"` + more + `}}`)
-	example.Protocol = string(model.V1)
+	example.Protocol = model.V1.Number()
 	return example
 }
 

@@ -41,8 +41,11 @@ type Exchange struct {
 	card  *Card
 	route model.Route
 	query url.Values
-	call  call
-	batch bool
+	// askedNumber is the version that the request's head asks for, without its patch number, and askedVersion is its entry.
+	askedNumber  string
+	askedVersion model.Version
+	call         call
+	batch        bool
 	// ownMethod is set if the method is an extension's, of which nothing is known.
 	ownMethod bool
 	stream    stream
@@ -70,9 +73,9 @@ type Address struct {
 	Path, Base string
 }
 
-// Version is the one that the exchange is in, or "" if nothing tells.
+// Version is the one that the exchange is in, or NoVersion if nothing tells.
 func (e *Exchange) Version() model.Version {
-	return cmp.Or(e.Sent.Version, model.Numbered(e.askedVersion()), e.Received.Version)
+	return cmp.Or(e.Sent.Version, e.askedVersion, e.Received.Version)
 }
 
 // Calls reports whether the operation is one of these, in any version.
@@ -159,13 +162,6 @@ func (e *Exchange) writtenVersion() string {
 	return cmp.Or(e.Request.Value(versionHeader), e.query.Get(versionHeader))
 }
 
-func (e *Exchange) askedVersion() string {
-	if written := e.writtenVersion(); written != "" {
-		return model.MinorVersion(written)
-	}
-	return ""
-}
-
 // readRequestLine takes in what an HTTP request's head says.
 func (e *Exchange) readRequestLine(head *split.Head) {
 	e.Request, e.Breach = head, cmp.Or(e.Breach, breachIn(head.Trial))
@@ -180,6 +176,8 @@ func (e *Exchange) readRequestLine(head *split.Head) {
 	if query != "" {
 		e.query, _ = url.ParseQuery(query) // what cannot be read is not judged
 	}
+	e.askedNumber = model.MinorVersion(e.writtenVersion())
+	e.askedVersion = model.Named(e.askedNumber)
 	switch {
 	case e.Binding == model.JSONRPC:
 	case head.Binding != "":

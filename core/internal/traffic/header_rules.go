@@ -35,12 +35,12 @@ func reportVersionHeader(p Pass, e *Exchange) {
 	if e.Method == nil || !showsHeaders(e.Request) {
 		return
 	}
-	place, written, asked := e.requestPlace(versionHeader), e.writtenVersion(), e.askedVersion()
+	place, written, asked := e.requestPlace(versionHeader), e.writtenVersion(), e.askedNumber
 	spoken := cmp.Or(e.Sent.Version, p.version, e.Received.Version)
 	var finding *rule.Finding
 	switch {
 	case written == "":
-		if !spoken.Precedes(model.V1) && (spoken != "" || !strings.HasSuffix(e.route.Base, "/v1")) {
+		if !spoken.Precedes(model.V1) && (spoken != model.NoVersion || !strings.HasSuffix(e.route.Base, "/v1")) {
 			p.AtPlace(place, say.T("The request has no A2A-Version header, so a server takes it as 0.3. Send A2A-Version: 1.0.",
 				"请求没有 A2A-Version 头，服务端会把它当作 0.3。请发送 A2A-Version: 1.0。"))
 		}
@@ -63,7 +63,7 @@ var _ = rule.Declare(rule.Rule{
 	Why:   say.T("1.0 dropped the X- from the header's name. An agent that reads only the new name activates no extension.", "1.0 去掉了该请求头名称中的 X-。只读取新名称的智能体不会启用任何扩展。"),
 	Bad:   rule.Vary(rpcOverHTTP, "\n\n", "\nX-A2A-Extensions: "+quotesExtension+"\n\n"), Good: rule.Vary(rpcOverHTTP, "\n\n", "\nA2A-Extensions: "+quotesExtension+"\n\n"),
 	Run: rule.On{onRequestHead(func(p Pass, e *Exchange) {
-		if e.Version() != "" && e.Request.Get(oldExtensionsHeader) != nil && e.Request.Get(extensionsHeader) == nil {
+		if e.Version() != model.NoVersion && e.Request.Get(oldExtensionsHeader) != nil && e.Request.Get(extensionsHeader) == nil {
 			p.AtPlace(e.requestPlace(oldExtensionsHeader), say.T("X-A2A-Extensions is the name in 0.3, and this request is 1.0. Call the header A2A-Extensions.",
 				"X-A2A-Extensions 是 0.3 中的名称，而此请求属于 1.0。请改用 A2A-Extensions。"))
 		}

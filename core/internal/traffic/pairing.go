@@ -314,7 +314,7 @@ type stream struct {
 }
 
 func (s *stream) note(doc *Document) {
-	if doc.ContentType != nil && s.version == "" {
+	if doc.ContentType != nil && s.version == model.NoVersion {
 		s.version = doc.Version
 	}
 	switch doc.ContentType {

@@ -15,28 +15,28 @@ func (e *Exchange) asksFor03() bool {
 	if e == nil || !e.isRouted() {
 		return false
 	}
-	if asked := e.askedVersion(); asked != "" {
+	if asked := e.askedNumber; asked != "" {
 		return asked == model.V03.Number()
 	}
-	return strings.HasSuffix(e.route.Base, model.RoutePrefix03) && (e.Sent.Version == "" || e.Sent.Version.Precedes(model.V1))
+	return strings.HasSuffix(e.route.Base, model.RoutePrefix03) && (e.Sent.Version == model.NoVersion || e.Sent.Version.Precedes(model.V1))
 }
 
 // isProtoForm reports whether a value of a canonical type is judged in that form. expected is the
-// version that its exchange calls for, or "".
+// version that its exchange calls for, or NoVersion.
 func (r *reader) isProtoForm(v tree.Value, t *model.Message, expected model.Version) bool {
 	e := r.doc.Exchange
 	inEnvelope := r.doc.Type == model.RPCRequest || r.doc.Type == model.RPCResponse || e != nil && e.Binding == model.JSONRPC
-	if inEnvelope || r.version != "" && !r.version.Precedes(model.V1) || t.In(model.V03Proto) == nil {
+	if inEnvelope || r.version != model.NoVersion && !r.version.Precedes(model.V1) || t.In(model.V03Proto) == nil {
 		return false
 	}
-	if expected != "" {
+	if expected != model.NoVersion {
 		return expected == model.V03Proto
 	}
-	if e != nil && e.askedVersion() != "" && e.askedVersion() != model.V03.Number() {
+	if e != nil && e.askedNumber != "" && e.askedNumber != model.V03.Number() {
 		return false
 	}
 	// Only this form of 0.3 has wrappers.
-	implied := e.asksFor03() || r.version != "" && t.OneOfSet != 0 && t != model.Part
+	implied := e.asksFor03() || r.version != model.NoVersion && t.OneOfSet != 0 && t != model.Part
 	if !implied && !identify.MayShowProtoForm(v) {
 		return false
 	}
@@ -48,14 +48,14 @@ func (r *reader) isProtoForm(v tree.Value, t *model.Message, expected model.Vers
 	return implied && identify.Version(v, t) != model.V03
 }
 
-// streamVersion returns the version that an event is expected in, or "". A stream that has shown
+// streamVersion returns the version that an event is expected in, or NoVersion. A stream that has shown
 // nothing but what 1.0 shares with the protobuf form may still turn out to be in that.
 func (r *reader) streamVersion(v tree.Value, t *model.Message) model.Version {
 	s := &r.doc.Exchange.stream
-	if s.version == "" {
+	if s.version == model.NoVersion {
 		s.surelyCanonical = identify.SignsOf(v, t).OnlyCanonical
 	}
-	if s.version == model.Canonical && !s.surelyCanonical && r.isProtoForm(v, t, "") {
+	if s.version == model.Canonical && !s.surelyCanonical && r.isProtoForm(v, t, model.NoVersion) {
 		s.version = model.V03Proto
 	}
 	return s.version

@@ -91,7 +91,7 @@ func Read(paste string, pass *rule.Pass, config Config) Result {
 func (r *reader) finish() {
 	r.endConversation()
 	r.collapseUnknown()
-	r.pass.Sender, r.pass.Version, r.pass.Binding = "", "", ""
+	r.pass.Sender, r.pass.Version, r.pass.Binding = "", model.NoVersion, ""
 	r.judgeExchange(atFinish, nil, nil)
 }
 
@@ -235,7 +235,7 @@ func (e *Exchange) noteBody(body Body, answers bool) {
 
 func (r *reader) summarise(piece *split.Piece) {
 	doc := &r.doc
-	if doc.Version == "" || doc.Type == nil {
+	if doc.Version == model.NoVersion || doc.Type == nil {
 		doc.Version = model.Canonical
 	}
 	if doc.Version.Outdated() && !r.Upgradable {
@@ -260,7 +260,7 @@ func (r *reader) leaveDocument(e *Exchange) {
 	if doc.Answers && e != r.current && !e.Streams() {
 		r.end(e)
 	}
-	r.pass.Signed, r.pass.Abridged, r.pass.Breach, r.pass.Version = false, false, nil, ""
+	r.pass.Signed, r.pass.Abridged, r.pass.Breach, r.pass.Version = false, false, nil, model.NoVersion
 	if r.current == nil {
 		r.pass.Sender, r.pass.Excused = "", false
 	}

@@ -89,7 +89,7 @@ var _ = rule.Declare(rule.Rule{
 			return
 		}
 		// A binding that is not offered, and a wrong tenant, have findings of their own.
-		if tenants := card.serving(e.Binding, e.calledVersion()); tenants == nil || e.isRouted() && !tenants.all[""] {
+		if tenants := card.serving(e.Binding, e.calledNumber()); tenants == nil || e.isRouted() && !tenants.all[""] {
 			return
 		}
 		p.AtPlace(e.requestLine(), say.T("This request goes to %s, but on this host the card lists %s. Call that, or correct the card.", "此请求发往 %s，而名片在该主机上列出的是 %s。请调用名片中的路径，或更正名片。"),

@@ -25,8 +25,8 @@ func (r *reader) settle(piece *split.Piece, e *Exchange) {
 		t = r.config.Hint
 	}
 	switch declared := cmp.Or(as, t); {
-	case as != nil && as.Version != "":
-		r.body(as, "")
+	case as != nil && as.Version != model.NoVersion:
+		r.body(as, model.NoVersion)
 	case declared == model.RPCRequest:
 		r.rpcRequest(e)
 	case declared == model.RPCResponse:
@@ -41,15 +41,15 @@ func (r *reader) settle(piece *split.Piece, e *Exchange) {
 		if e.isRouted() {
 			doc.Method = e.Method
 		}
-		r.body(r.eventType(doc.Value, t, model.StreamResponse, ""))
+		r.body(r.eventType(doc.Value, t, model.StreamResponse, model.NoVersion))
 	case t != nil && doc.Answers && e.Binding == model.JSONRPC:
-		r.body(t, "")
+		r.body(t, model.NoVersion)
 	case r.routedBody(t, e):
 	case t == model.StreamResponse && piece.Sole && doc.Value.Len() == 1 && model.SendMessageResponse.Index(doc.Value.First().Key().Str()) >= 0:
 		// The two wrappers look the same here, and one that stands alone is more often a response.
-		r.body(model.SendMessageResponse, "")
+		r.body(model.SendMessageResponse, model.NoVersion)
 	case t != nil:
-		r.body(t, "")
+		r.body(t, model.NoVersion)
 	}
 }
 
@@ -77,13 +77,13 @@ func (r *reader) body(t *model.Message, expected model.Version) {
 
 // versionOf prefers what the user said, then what the exchange expects, then the value's own looks.
 func (r *reader) versionOf(v tree.Value, t *model.Message, expected model.Version) model.Version {
-	if r.doc.Stream > 0 && expected == "" {
+	if r.doc.Stream > 0 && expected == model.NoVersion {
 		expected = r.streamVersion(v, t)
 	}
 	if r.isProtoForm(v, t, expected) {
 		return model.V03Proto
 	}
-	if version := cmp.Or(r.version, expected); version != "" {
+	if version := cmp.Or(r.version, expected); version != model.NoVersion {
 		return version
 	}
 	if r.doc.Abridged {
@@ -131,20 +131,20 @@ func (r *reader) routedBody(t *model.Message, e *Exchange) bool {
 	case e.Request == nil || e.Binding == model.JSONRPC || doc.Answers && e.Failed():
 		return false
 	case doc.Answers && e.fetchesCard():
-		r.body(model.AgentCard, "")
+		r.body(model.AgentCard, model.NoVersion)
 	case !doc.Answers && identify.IsEvent(t):
 		e.route, e.Method, e.Binding = model.Route{}, nil, ""
 		e.Pushed, doc.Pushed, r.pass.Sender = true, true, rule.Agent
-		r.body(r.eventType(doc.Value, t, model.StreamResponse, ""))
+		r.body(r.eventType(doc.Value, t, model.StreamResponse, model.NoVersion))
 	case method == nil || doc.Answers && !e.route.VerbFits:
 		return false
 	case !doc.Answers:
 		doc.Method, doc.FromClient = method, true
 		// Another version has other members in other places.
-		if r.versionOf(doc.Value, method.Params, "") == method.Version {
+		if r.versionOf(doc.Value, method.Params, model.NoVersion) == method.Version {
 			r.walker.Supply(method.Params, e.route.Given)
 		}
-		r.body(method.Params, "")
+		r.body(method.Params, model.NoVersion)
 	case method.Result.Message == model.Empty:
 		doc.Method, doc.Type = method, model.Empty
 		if doc.Value.IsSet() {
@@ -158,9 +158,9 @@ func (r *reader) routedBody(t *model.Message, e *Exchange) bool {
 
 func (r *reader) routedResult(t *model.Message, e *Exchange) {
 	// An outdated version has more than one form over HTTP+JSON, so there the body's looks decide.
-	expected := model.Numbered(e.askedVersion())
+	expected := e.askedVersion
 	if expected.Precedes(model.V1) {
-		expected = ""
+		expected = model.NoVersion
 	}
 	r.doc.Method = e.Method
 	if result := e.Method.Result.Message; result.OneOfSet != 0 && t != nil {
@@ -211,7 +211,7 @@ func (r *reader) methodOf(e *Exchange, name string, params tree.Value) *model.Me
 		return nil
 	}
 	// Where versions share a name, the one that is asked for is meant.
-	if twin := meant.In(cmp.Or(r.version, model.Numbered(e.askedVersion()))); twin != nil && twin.Name == meant.Name {
+	if twin := meant.In(cmp.Or(r.version, e.askedVersion)); twin != nil && twin.Name == meant.Name {
 		return twin
 	}
 	// Under the demand for another version, the params tell whether only the name is wrong.
@@ -263,15 +263,15 @@ func (r *reader) resultByShape(result tree.Value) {
 		return
 	}
 	switch {
-	case t == nil && doc.Stream == 0, t != nil && t.Version == "":
+	case t == nil && doc.Stream == 0, t != nil && t.Version == model.NoVersion:
 		return
 	case t == nil:
 		t = model.StreamResponse
 	}
 	if doc.Stream > 0 || t == model.StatusUpdate || t == model.ArtifactUpdate || t == model.AMessage || t == model.SendMessageRequest {
-		t, doc.Version = r.eventType(result, t, model.StreamResponse, "")
+		t, doc.Version = r.eventType(result, t, model.StreamResponse, model.NoVersion)
 	} else {
-		doc.Version = r.versionOf(result, t, "")
+		doc.Version = r.versionOf(result, t, model.NoVersion)
 	}
 	r.payload(result, model.ObjectOf(cmp.Or(t.In(doc.Version), t)), resultField)
 }
@@ -295,9 +295,9 @@ func (r *reader) rpcError(e *Exchange) {
 	failure := doc.Value.Get("error")
 	code := failure.Get("code").Raw()
 	doc.Error = &Error{code, failure.Get("message").Str(), model.FailureCoded(code)}
-	doc.Version = cmp.Or(doc.Version, e.stream.version, model.Numbered(e.askedVersion()))
+	doc.Version = cmp.Or(doc.Version, e.stream.version, e.askedVersion)
 	// Only 0.3 lets the data be anything.
-	if data := failure.Get("data"); doc.Version == "" && data.IsSet() && !areTypedDetails(data) {
+	if data := failure.Get("data"); doc.Version == model.NoVersion && data.IsSet() && !areTypedDetails(data) {
 		doc.Version = model.V03
 	}
 }

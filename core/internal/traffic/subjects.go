@@ -18,7 +18,7 @@ type Pass struct {
 // capture is what the exchanges of one paste share.
 type capture struct {
 	walker *check.Walker
-	// version is the one that the user demands, or "".
+	// version is the one that the user demands, or NoVersion.
 	version  model.Version
 	cards    cards
 	webhooks webhooks

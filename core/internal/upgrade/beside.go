@@ -43,7 +43,7 @@ func RequirementsBeside(security, object tree.Value) []text.Edit {
 
 // claimOldVersion corrects a card that claimed a later version than its shape had.
 func (u *upgrader) claimOldVersion(claim tree.Value) {
-	if model.MinorVersion(claim.Str()) == string(model.V1) {
+	if model.MinorVersion(claim.Str()) == model.V1.Number() {
 		u.edit(claim.SetString("0.3.0"))
 	}
 }
@@ -101,8 +101,8 @@ func forBothVersions(member, object tree.Value) string {
 func (u *upgrader) repeatForOldVersion(interfaces tree.Value) {
 	var repeats []string
 	for entry := range interfaces.Items() {
-		if version := entry.Find("protocolVersion"); version.Raw() == jsonout.Quote(string(model.V1)) {
-			repeats = append(repeats, u.render(entry, func() { u.edit(version.SetString(string(model.V03))) }))
+		if version := entry.Find("protocolVersion"); version.Raw() == jsonout.Quote(model.V1.Number()) {
+			repeats = append(repeats, u.render(entry, func() { u.edit(version.SetString(model.V03.Number())) }))
 		}
 	}
 	u.filter(interfaces, keepAll, repeats...)

@@ -49,7 +49,7 @@ func (o oldInterfaces) preferred() string {
 			w.Name("url").Raw(o.url.Raw())
 		}
 		w.Name("protocolBinding").Raw(o.binding())
-		w.Name("protocolVersion").String(string(model.V1))
+		w.Name("protocolVersion").String(model.V1.Number())
 	})
 }
 
@@ -115,7 +115,7 @@ func (u *upgrader) interfaceList(o oldInterfaces) {
 func (u *upgrader) cardInterface(v tree.Value) {
 	var added []string
 	if !v.Find("protocolVersion").Exists() {
-		added = append(added, layoutOf(v).member("protocolVersion", jsonout.Quote(string(model.V1))))
+		added = append(added, layoutOf(v).member("protocolVersion", jsonout.Quote(model.V1.Number())))
 	}
 	u.filter(v, u.open(v, model.OldInterface).member, added...)
 }
