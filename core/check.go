@@ -1,18 +1,21 @@
 package core
 
 import (
+	"strings"
+
 	"github.com/a2aplayground/a2a-playground/core/internal/lifecycle"
 	"github.com/a2aplayground/a2a-playground/core/internal/replay"
 	"github.com/a2aplayground/a2a-playground/core/internal/rule"
 	"github.com/a2aplayground/a2a-playground/core/internal/say"
 	"github.com/a2aplayground/a2a-playground/core/internal/split"
+	"github.com/a2aplayground/a2a-playground/core/internal/text"
 	"github.com/a2aplayground/a2a-playground/core/internal/traffic"
 )
 
 // Check judges a paste in any form. Give it a file's bytes through Decode.
 func Check(paste []byte, options Options) *Report {
 	j := prepare(options)
-	own, result, run := j.judge(string(paste), reading{})
+	own, result, run := j.judge(text.View(paste), reading{})
 	return j.report(own, result, run)
 }
 
@@ -25,7 +28,7 @@ func (j *judgement) report(own *input, result traffic.Result, run *replay.Run) *
 // It does not list those, but an error in one of them still keeps the text from being valid.
 func CheckBrief(paste []byte, options Options) *BriefReport {
 	j := prepare(options)
-	own, result, run := j.judge(string(paste), reading{})
+	own, result, run := j.judge(text.View(paste), reading{})
 	report := brief(j.summarise([]*input{own}, result, run))
 	report.TaskCount = len(run.Tasks)
 	report.Traffic = result.Form != split.Markdown && run.Count > 1
@@ -59,7 +62,10 @@ func CheckProfile(profile []byte, lang Lang) *BriefReport {
 func tasksOf(run *replay.Run) []TaskResult {
 	tasks := make([]TaskResult, len(run.Tasks))
 	for i, task := range run.Tasks {
-		tasks[i] = TaskResult{task.ID, task.ContextID, stateNames(replay.Path(task.Task, task.Events)), replay.Fold(task.Task, task.Events).JSON()}
+		tasks[i] = TaskResult{
+			ID: strings.Clone(task.ID), ContextID: strings.Clone(task.ContextID),
+			States: stateNames(replay.Path(task.Task, task.Events)), Snapshot: replay.Fold(task.Task, task.Events).JSON(),
+		}
 	}
 	return tasks
 }

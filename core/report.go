@@ -3,6 +3,7 @@ package core
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/model"
 	"github.com/a2aplayground/a2a-playground/core/internal/replay"
@@ -12,7 +13,8 @@ import (
 	"github.com/a2aplayground/a2a-playground/core/internal/traffic"
 )
 
-// summarise reports on the first of the inputs, with the findings of all.
+// summarise reports on the first of the inputs, with the findings of all. A paste is read in place,
+// so whatever a report takes from it is cloned.
 func (j *judgement) summarise(inputs []*input, result traffic.Result, run *replay.Run) Summary {
 	own, lang := inputs[0], j.options.Lang
 	s := Summary{File: j.options.FileName, Form: result.Form.ID(), Upgradable: result.Upgradable, Documents: documentsOf(result.Documents, own.text)}
@@ -106,7 +108,7 @@ func (f *Finding) fill(found *rule.Finding, in *input, places *locator) {
 		edits := joined(in.text, fix.Edits)
 		f.Fixes[i] = SuggestedFix{fix.Title, fix.Safe, make([]Edit, len(edits))}
 		for n, edit := range edits {
-			f.Fixes[i].Edits[n].Text = edit.Text
+			f.Fixes[i].Edits[n].Text = strings.Clone(edit.Text)
 			places.wantSpan(edit.Span, &f.Fixes[i].Edits[n].From, &f.Fixes[i].Edits[n].To)
 		}
 	}

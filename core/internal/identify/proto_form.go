@@ -14,8 +14,15 @@ type FormSigns struct {
 	OnlyProto, OnlyCanonical bool
 }
 
-func MayShowProtoForm(v tree.Value) bool {
-	return v.HoldsText(`"content"`, `"file"`, `"tasks/`)
+// MayShowProtoForm is a quick test, without which a value of a canonical type has nothing that is only in that form.
+func MayShowProtoForm(v tree.Value, t *model.Message) bool {
+	switch t {
+	case model.AgentCard:
+		return false
+	case model.AMessage, model.Task, model.StreamResponse, model.StatusUpdate, model.ArtifactUpdate:
+		return v.HoldsName("content", "file")
+	}
+	return v.HoldsName("content", "file") || v.HoldsName("name", "parent")
 }
 
 // SignsOf looks through a value of a canonical type.

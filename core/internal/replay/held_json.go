@@ -2,6 +2,7 @@ package replay
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/jsonout"
 	"github.com/a2aplayground/a2a-playground/core/internal/model"
@@ -44,15 +45,15 @@ func (m *members) writeAsMetadata(w *jsonout.Writer) {
 	}
 }
 
-// JSON returns the task in the canonical version, with the white space that the paste had.
+// JSON returns the task in the canonical version, with the white space that the paste had but
+// none of its memory.
 func (h *Held) JSON() string {
-	json := h.snapshot
-	if h.updated || json == "" {
-		w := jsonout.Writer{Out: make([]byte, 0, h.likelySize())}
-		w.Object(func() { h.write(&w) })
-		json = text.View(w.Out)
+	if !h.updated && h.snapshot != "" {
+		return upgraded(strings.Clone(h.snapshot), model.Task, h.protocol)
 	}
-	return upgraded(json, model.Task, h.protocol)
+	w := jsonout.Writer{Out: make([]byte, 0, h.likelySize())}
+	w.Object(func() { h.write(&w) })
+	return upgraded(text.View(w.Out), model.Task, h.protocol)
 }
 
 // likelySize saves copying the JSON of a long stream again and again as it grows.

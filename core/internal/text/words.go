@@ -18,11 +18,18 @@ func matches(word uint64, c byte) uint64 {
 	return ^((word&^highs + (highs - ones)) | word) & highs
 }
 
+// firstMatch is a cheaper matches, of which only the lowest bit that is set can be trusted.
+func firstMatch(word uint64, c byte) uint64 {
+	word ^= ones * uint64(c)
+	return (word - ones) &^ word & highs
+}
+
 // IndexEither returns the offset of the next a or b from i on. If there is none it returns at least len(s).
 func IndexEither(s string, i int, a, b byte) int {
 	for ; i+8 <= len(s); i += 8 {
-		if word := wordAt(s, i); matches(word, a)|matches(word, b) != 0 {
-			return i + bits.TrailingZeros64(matches(word, a)|matches(word, b))/8
+		word := wordAt(s, i)
+		if found := firstMatch(word, a) | firstMatch(word, b); found != 0 {
+			return i + bits.TrailingZeros64(found)/8
 		}
 	}
 	for i < len(s) && s[i] != a && s[i] != b {

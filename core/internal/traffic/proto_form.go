@@ -37,7 +37,7 @@ func (r *reader) isProtoForm(v tree.Value, t *model.Message, expected model.Vers
 	}
 	// Only this form of 0.3 has wrappers.
 	implied := e.asksFor03() || r.version != model.NoVersion && t.OneOfSet != 0 && t != model.Part
-	if !implied && !identify.MayShowProtoForm(v) {
+	if !implied && !identify.MayShowProtoForm(v, t) {
 		return false
 	}
 	signs := identify.SignsOf(v, t)

@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"slices"
 	"sync"
 
 	"github.com/goccy/go-json/jsontext"
@@ -59,7 +58,7 @@ func (p *Parser) Parse(source *text.Source, within text.Span) (Value, *Error) {
 	if err != nil {
 		return Value{}, &Error{At: end}
 	}
-	return Value{p, 0}, nil
+	return p.value(0), nil
 }
 
 // Read parses text that stands alone. The value does not exist unless all of the text is one.
@@ -88,93 +87,4 @@ func (p *Parser) validate(within text.Span, options []jsontext.Options) (int, er
 		return within.From + int(syntax.ByteOffset), err
 	}
 	return within.To, err
-}
-
-// node is a value or a member's name. A member's value follows its name.
-type node struct {
-	from, to uint32
-	// next is the index of the node after this one's contents, below the flags.
-	next uint32
-}
-
-const (
-	escaped  = 1 << 31
-	isName   = 1 << 30
-	nextMask = isName - 1
-)
-
-// index records the spans of text that jsontext has accepted, which may stop in mid-value.
-// It returns the offset of a bracket that nests too deeply, or -1.
-func (p *Parser) index(from, to int) int {
-	s, nodes := p.text[:to], p.nodes[:0]
-	// Until a container closes, its next holds the index of the one around it.
-	var open uint32
-	depth := 0
-	for i := from; i < len(s); {
-		c := s[i]
-		if c <= ' ' || c == ',' {
-			i++
-			if c == '\n' {
-				i = text.SkipIndent(s, i)
-			}
-			continue
-		}
-		count := uint32(len(nodes))
-		n := node{from: uint32(i), next: count + 1}
-		switch c {
-		case ':':
-			nodes[count-1].next |= isName
-			i++
-			continue
-		case '}', ']':
-			i++
-			closed := &nodes[open]
-			open, closed.next, closed.to = closed.next, count, uint32(i)
-			depth--
-			continue
-		case '{', '[':
-			depth++
-			if depth > MaxDepth {
-				return i
-			}
-			n.next, open = open, count
-			i++
-		case '"':
-			for i = text.IndexEither(s, i+1, '"', '\\'); i < len(s) && s[i] == '\\'; i = text.IndexEither(s, i+2, '"', '\\') {
-				n.next |= escaped
-			}
-			i++
-		default:
-			i = p.scalarEnd(s, i)
-		}
-		n.to = uint32(i)
-		if len(nodes) == cap(nodes) {
-			nodes = grow(nodes, i-from, len(s)-i)
-		}
-		nodes = append(nodes, n)
-	}
-	p.nodes = nodes
-	return -1
-}
-
-func (p *Parser) scalarEnd(s string, from int) int {
-	const longestFloat = 308
-	i := from
-	for ; i < len(s) && s[i] > ' ' && s[i] != ',' && s[i] != '}' && s[i] != ']'; i++ {
-		if s[from] <= '9' && (s[i]|0x20 == 'e' || i-from > longestFloat) {
-			p.suspect = true
-		}
-	}
-	return i
-}
-
-// grow sizes the list for the rest of the text by its density so far, so that a large value is
-// not copied again and again.
-func grow(nodes []node, read, left int) []node {
-	const sample = 1 << 12
-	if len(nodes) < sample {
-		return slices.Grow(nodes, max(64, len(nodes)))
-	}
-	expected := int(float64(len(nodes)) / float64(read) * float64(left) * 1.05)
-	return slices.Grow(nodes, min(max(expected, len(nodes)/4), left/2)+1)
 }

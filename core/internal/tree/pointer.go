@@ -19,7 +19,7 @@ const longestPointer = 2000
 // PointerTo returns the RFC 6901 pointer from v to a value or name inside it or, if that would be
 // very long, to the nearest value around it.
 func (v Value) PointerTo(target Value) string {
-	if v.p == nil || v.p != target.p || target.i < v.i || target.i >= v.end() {
+	if v.IsEmpty() || v.p != target.p || target.i < v.i || target.i >= v.end() {
 		return ""
 	}
 	var pointer jsontext.Pointer
@@ -36,7 +36,7 @@ func (v Value) PointerTo(target Value) string {
 		if v.Kind() == Object {
 			nameWidth = 1
 		}
-		for v.i = at.child + nameWidth; v.end() <= target.i; v.i = at.child + nameWidth {
+		for v = p.value(at.child + nameWidth); v.end() <= target.i; v = p.value(at.child + nameWidth) {
 			at.child = v.end()
 			at.index++
 		}

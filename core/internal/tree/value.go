@@ -2,7 +2,6 @@ package tree
 
 import (
 	"iter"
-	"strings"
 
 	"github.com/goccy/go-json/jsontext"
 
@@ -23,26 +22,18 @@ const (
 	Object
 )
 
-var kindByFirstByte = [256]Kind{
-	'n': Null, 't': Bool, 'f': Bool, '"': String, '[': Array, '{': Object, '-': Number,
-	'0': Number, '1': Number, '2': Number, '3': Number, '4': Number,
-	'5': Number, '6': Number, '7': Number, '8': Number, '9': Number,
-}
-
 // Value is a place in a tree. The zero Value stands for an absent one and answers every question
 // with nothing, so lookups can be chained.
 type Value struct {
-	p *Parser
-	i uint32
+	p    *Parser
+	i    uint32
+	kind Kind
 }
 
+func (p *Parser) value(i uint32) Value { return Value{p, i, Kind(p.nodes[i].bits >> kindShift)} }
+
 // Kind returns the JSON type.
-func (v Value) Kind() Kind {
-	if v.p == nil {
-		return Absent
-	}
-	return kindByFirstByte[v.p.text[v.p.nodes[v.i].from]]
-}
+func (v Value) Kind() Kind { return v.kind }
 
 // Exists reports whether the value is there, even as null.
 func (v Value) Exists() bool { return v.p != nil }
@@ -54,7 +45,7 @@ func (v Value) IsSet() bool { return v.Kind() > Null }
 func (v Value) IsTrue() bool { return v.Raw() == "true" }
 
 // IsEmpty reports whether the value has no members or items.
-func (v Value) IsEmpty() bool { return v.p == nil || v.end() == v.i+1 }
+func (v Value) IsEmpty() bool { return v.kind < Array || v.end() == v.i+1 }
 
 // Source returns the text that the spans of an existing value refer to.
 func (v Value) Source() *text.Source { return v.p.source }
@@ -85,12 +76,13 @@ func (v Value) Str() string {
 	return v.p.content(v.i)
 }
 
-func (p *Parser) content(i uint32) string {
-	n := &p.nodes[i]
-	if n.next&escaped != 0 {
-		return unquote(p.text[n.from:n.to])
+func (p *Parser) content(i uint32) string { return p.nodes[i].content(p.text) }
+
+func (n *node) content(s string) string {
+	if n.bits&escaped != 0 {
+		return unquote(s[n.from:n.to])
 	}
-	return p.text[n.from+1 : n.to-1]
+	return s[n.from+1 : n.to-1]
 }
 
 func unquote(literal string) string {
@@ -100,21 +92,21 @@ func unquote(literal string) string {
 
 // Key returns a member's name as a value of its own; an item or a root has none.
 func (v Value) Key() Value {
-	if v.p == nil || v.i == 0 || v.p.nodes[v.i-1].next&isName == 0 {
+	if v.p == nil || v.i == 0 || v.p.nodes[v.i-1].bits&isName == 0 {
 		return Value{}
 	}
-	return Value{v.p, v.i - 1}
+	return Value{v.p, v.i - 1, String}
 }
 
 // Named is the reverse of Key: the value of a member's name. Any other value is returned as it is.
 func (v Value) Named() Value {
-	if v.p == nil || v.p.nodes[v.i].next&isName == 0 {
+	if v.p == nil || v.p.nodes[v.i].bits&isName == 0 {
 		return v
 	}
-	return Value{v.p, v.i + 1}
+	return v.p.value(v.i + 1)
 }
 
-func (v Value) end() uint32 { return v.p.nodes[v.i].next & nextMask }
+func (v Value) end() uint32 { return v.p.nodes[v.i].next() }
 
 // Members yields an object's names and values in order, and nothing for any other kind.
 func (v Value) Members() iter.Seq2[string, Value] {
@@ -122,8 +114,8 @@ func (v Value) Members() iter.Seq2[string, Value] {
 		if v.Kind() != Object {
 			return
 		}
-		for i, end := v.i+1, v.end(); i < end; i = v.p.nodes[i+1].next & nextMask {
-			if !yield(v.p.content(i), Value{v.p, i + 1}) {
+		for i, end := v.i+1, v.end(); i < end; i = v.p.nodes[i+1].next() {
+			if !yield(v.p.content(i), v.p.value(i+1)) {
 				return
 			}
 		}
@@ -136,8 +128,8 @@ func (v Value) Items() iter.Seq[Value] {
 		if v.Kind() != Array {
 			return
 		}
-		for i, end := v.i+1, v.end(); i < end; i = v.p.nodes[i].next & nextMask {
-			if !yield(Value{v.p, i}) {
+		for i, end := v.i+1, v.end(); i < end; i = v.p.nodes[i].next() {
+			if !yield(v.p.value(i)) {
 				return
 			}
 		}
@@ -150,9 +142,9 @@ func (v Value) First() Value {
 	case v.IsEmpty():
 		return Value{}
 	case v.Kind() == Object:
-		return Value{v.p, v.i + 2}
+		return v.p.value(v.i + 2)
 	}
-	return Value{v.p, v.i + 1}
+	return v.p.value(v.i + 1)
 }
 
 // Len counts items or members, in time proportional to their number.
@@ -165,89 +157,4 @@ func (v Value) Len() int {
 		count++
 	}
 	return count
-}
-
-// HoldsText reports whether a name or a value anywhere inside is written with one of these
-// beginnings, of two bytes or more. It is much quicker than searching the text.
-func (v Value) HoldsText(beginnings ...string) bool {
-	if v.IsEmpty() {
-		return false
-	}
-	s := v.p.text
-	for _, n := range v.p.nodes[v.i+1 : v.end()] {
-		for _, beginning := range beginnings {
-			if s[n.from+1] == beginning[1] && strings.HasPrefix(s[n.from:], beginning) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// Get returns the first member of exactly this name.
-func (v Value) Get(name string) Value { return v.lookUp(name, exactly) }
-
-// Find is Get that also takes the name in snake_case or other capitals, so that a misspelling,
-// which is reported once, does not set off other rules.
-func (v Value) Find(name string) Value { return v.lookUp(name, inAnySpelling) }
-
-const exactly, inAnySpelling = false, true
-
-func (v Value) lookUp(name string, loosely bool) (found Value) {
-	if v.Kind() != Object {
-		return found
-	}
-	s, nodes := v.p.text, v.p.nodes
-	for i, end := v.i+1, v.end(); i < end; i = nodes[i+1].next & nextMask {
-		// Most names are ruled out by their length or first letter, without being unescaped.
-		n := &nodes[i]
-		if int(n.to-n.from)-2 < len(name) || name != "" && s[n.from+1]|0x20 != name[0]|0x20 && s[n.from+1] != '\\' {
-			continue
-		}
-		if key := v.p.content(i); key == name {
-			return Value{v.p, i + 1}
-		} else if loosely && SameLetters(key, name) {
-			found = Value{v.p, i + 1}
-		}
-	}
-	return found
-}
-
-// SameLetters reports whether two names differ only in capitals and separators.
-func SameLetters(a, b string) bool {
-	for {
-		for a != "" && isSeparator(a[0]) {
-			a = a[1:]
-		}
-		for b != "" && isSeparator(b[0]) {
-			b = b[1:]
-		}
-		if a == "" || b == "" {
-			return a == b
-		}
-		if lower(a[0]) != lower(b[0]) {
-			return false
-		}
-		a, b = a[1:], b[1:]
-	}
-}
-
-// Letters returns a name without capitals and separators.
-func Letters(name string) string {
-	letters := make([]byte, 0, len(name))
-	for i := range len(name) {
-		if !isSeparator(name[i]) {
-			letters = append(letters, lower(name[i]))
-		}
-	}
-	return text.View(letters)
-}
-
-func isSeparator(c byte) bool { return c == '_' || c == '-' || c == ' ' }
-
-func lower(c byte) byte {
-	if 'A' <= c && c <= 'Z' {
-		return c | 0x20
-	}
-	return c
 }
