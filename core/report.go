@@ -67,16 +67,14 @@ func listFindings(inputs []*input, documents int) []Finding {
 
 func documentsOf(summaries []traffic.Summary, content string) []DocumentInfo {
 	documents := make([]DocumentInfo, len(summaries))
-	lines, at := text.Locator{Text: content}, 0
+	line, at := 1, 0
 	for i, summary := range summaries {
 		// A HAR file may list a response before its request.
-		if int(summary.From) < at {
-			documents[i].Line = documents[i-1].Line
-		} else {
-			at = int(summary.From)
-			documents[i].Line = lines.At(at).Line
+		if from := int(summary.From); from > at {
+			line += text.CountBreaks(content, text.Span{From: at, To: from})
+			at = from
 		}
-		documents[i].Type, documents[i].Protocol = typeName(summary.Type), summary.Version.Number()
+		documents[i] = DocumentInfo{typeName(summary.Type), summary.Version.Number(), line}
 	}
 	return documents
 }

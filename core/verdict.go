@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/lifecycle"
+	"github.com/a2aplayground/a2a-playground/core/internal/model"
 	"github.com/a2aplayground/a2a-playground/core/internal/repair"
 	"github.com/a2aplayground/a2a-playground/core/internal/rule"
 	"github.com/a2aplayground/a2a-playground/core/internal/say"
@@ -42,13 +43,18 @@ func takenFor(result traffic.Result) say.Text {
 	if len(documents) > 1 {
 		what = counted(len(documents), "document", "个文档")
 	}
-	var numbers []string
+	var versions model.VersionSet
 	for _, document := range documents {
-		if document.Type != nil && !slices.Contains(numbers, document.Version.Number()) {
-			numbers = append(numbers, document.Version.Number())
+		if document.Type != nil {
+			versions |= model.Only(document.Version)
 		}
 	}
-	slices.Sort(numbers)
+	var numbers []string
+	for _, protocol := range model.Protocols {
+		if versions.Has(protocol.Version) && !slices.Contains(numbers, protocol.Number) {
+			numbers = append(numbers, protocol.Number)
+		}
+	}
 	version := cmp.Or(strings.Join(numbers, " + "), documents[0].Version.Number())
 	if result.Form == split.JSON {
 		return join(what, literal(" · A2A "+version))

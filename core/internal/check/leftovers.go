@@ -33,7 +33,7 @@ func isLeftover(object, v tree.Value, t *model.Message) bool {
 	if old == nil {
 		return false
 	}
-	if i, likeness := t.Meant(name); likeness == model.Alias && !object.Get(t.Fields[i].Name).Exists() {
+	if i := t.Aliased(name); i >= 0 && !object.Get(t.Fields[i].Name).Exists() {
 		return false
 	}
 	if name == "kind" || name == "type" && (t == model.Part || t == model.SecurityScheme) {

@@ -64,25 +64,25 @@ func (e *evidence) gather(v tree.Value, t *model.Message) {
 	if v.Kind() != tree.Object {
 		return
 	}
-	tagged, old := false, t.In(model.V03)
+	tagged, shared := false, sharedFields[t.ID]
 	for name, member := range v.Members() {
-		field := t.Field(name)
+		i := t.Index(name)
 		switch {
 		case name == "kind" || name == "type" && t == model.Part:
 			tagged = true
 		case name == "final":
 			e.leftover |= signFinal
-		case field == nil:
-			if old != nil && hasField(old, name) {
+		case i < 0:
+			if old := t.In(model.V03); old != nil && hasField(old, name) {
 				e.unreadableNow |= signMember
 			}
 		case t == model.StreamResponse || t == model.SendMessageResponse:
 			e.unreadableOld |= signWrapper
-			e.member(member, field.Type)
-		case old == nil || !hasField(old, name):
+			e.member(member, t.Fields[i].Type)
+		case shared&(1<<i) == 0:
 			e.unreadableOld |= signMember
 		default:
-			e.member(member, field.Type)
+			e.member(member, t.Fields[i].Type)
 		}
 	}
 	if sign := tagSign(t); tagged {
@@ -120,6 +120,19 @@ func (e *evidence) spelling(value, prefix string, old *model.Enum, sign uint) {
 		e.unreadableNow |= sign
 	}
 }
+
+// sharedFields holds, by a type's ID, the set of its fields that 0.3 has too.
+var sharedFields = func() []uint32 {
+	sets := make([]uint32, len(model.Messages))
+	for id, t := range model.Messages {
+		for i := range t.Fields {
+			if old := t.In(model.V03); old != nil && hasField(old, t.Fields[i].Name) {
+				sets[id] |= 1 << i
+			}
+		}
+	}
+	return sets
+}()
 
 func hasField(m *model.Message, name string) bool {
 	for _, variant := range m.Variants {

@@ -1,6 +1,10 @@
 package model
 
-import "github.com/a2aplayground/a2a-playground/core/internal/say"
+import (
+	"cmp"
+
+	"github.com/a2aplayground/a2a-playground/core/internal/say"
+)
 
 // The vocabulary in which the tables are written.
 
@@ -52,8 +56,9 @@ func Unlisted(m *Message) *Message {
 	if len(m.Fields) > mostFields {
 		panic("model: " + m.Name + " has more members than a set of them has bits; widen the sets")
 	}
-	m.Protocol, m.family = m.Version.Protocol(), new([]*Message)
+	m.Protocol, m.family = m.Version.Protocol(), new(family)
 	for i := range m.Fields {
+		m.names = append(m.names, m.Fields[i].Name)
 		m.byLength[len(m.Fields[i].Name)%len(m.byLength)] |= 1 << i
 		if m.Fields[i].Is(Required) {
 			m.RequiredSet |= 1 << i
@@ -73,9 +78,12 @@ func register(m *Message) *Message {
 		families[m.Name] = m.family
 	}
 	m.family = families[m.Name]
-	*m.family = append(*m.family, m)
-	for _, other := range *m.family {
-		other.Canonical = m.In(Canonical)
+	m.family[m.Version] = cmp.Or(m.family[m.Version], m)
+	m.Canonical = m.In(Canonical)
+	for _, other := range m.family {
+		if other != nil {
+			other.Canonical = m.Canonical
+		}
 	}
 	return m
 }

@@ -118,11 +118,14 @@ type Message struct {
 	RequiredSet, OneOfSet uint32
 
 	asType Type
+	names  []string
 	// byLength holds bit i where Fields[i] has a name of that length.
 	byLength [64]uint32
-	// family holds the types of this name, one for each version that has it.
-	family *[]*Message
+	family   *family
 }
+
+// family holds the types of one name, by version.
+type family [versionCount]*Message
 
 // Index returns the position of a field, or -1.
 func (m *Message) Index(name string) int {
@@ -185,19 +188,19 @@ func (m *Message) Variant(tag string) *Message {
 }
 
 // In returns the type of the same name in a version, or nil.
-func (m *Message) In(version Version) *Message {
-	for _, other := range *m.family {
-		if other.Version == version && version != NoVersion {
-			return other
-		}
+func (m *Message) In(version Version) *Message { return m.family.in(version) }
+
+func (f *family) in(version Version) *Message {
+	if version == NoVersion {
+		return nil
 	}
-	return nil
+	return f[version]
 }
 
 // Previous returns the type that is upgraded to this one, or nil.
 func (m *Message) Previous() *Message {
-	for _, other := range *m.family {
-		if other.Protocol.Next == m.Version && other.Protocol.FormOf == NoVersion && m.Version != NoVersion {
+	for _, other := range m.family {
+		if other != nil && other.Protocol.Next == m.Version && other.Protocol.FormOf == NoVersion && m.Version != NoVersion {
 			return other
 		}
 	}
@@ -207,12 +210,12 @@ func (m *Message) Previous() *Message {
 // Messages holds every type of every version, by ID.
 var Messages []*Message
 
-var families = map[string]*[]*Message{}
+var families = map[string]*family{}
 
 // Lookup returns a type by its name, or nil.
 func Lookup(name string, version Version) *Message {
 	if family := families[name]; family != nil {
-		return (*family)[0].In(version)
+		return family.in(version)
 	}
 	return nil
 }

@@ -60,17 +60,24 @@ func swapped(a, b string) bool {
 	return false
 }
 
+// Aliased returns the index of the field that has a name among its aliases, or -1.
+func (m *Message) Aliased(name string) int {
+	for i := range m.Fields {
+		for _, alias := range m.Fields[i].Aliases {
+			if tree.SameLetters(alias, name) {
+				return i
+			}
+		}
+	}
+	return -1
+}
+
 // Meant returns the index of the field that an unknown name stands for, or -1.
 func (m *Message) Meant(name string) (int, Likeness) {
-	var room [32]string
-	names := room[:0]
-	for i := range m.Fields {
-		if slices.ContainsFunc(m.Fields[i].Aliases, func(alias string) bool { return tree.SameLetters(alias, name) }) {
-			return i, Alias
-		}
-		names = append(names, m.Fields[i].Name)
+	if i := m.Aliased(name); i >= 0 {
+		return i, Alias
 	}
-	return Nearest(name, names)
+	return Nearest(name, m.names)
 }
 
 var enumSynonyms = map[string]string{"cancelled": "canceled", "unknown": "unspecified"}

@@ -19,6 +19,7 @@ const (
 	// V03Proto is the form that 0.3 has over HTTP+JSON and gRPC.
 	V03Proto
 	V1
+	versionCount
 	// Canonical is the version whose types and names the results use, and that wins a tie.
 	Canonical = V1
 )

@@ -47,7 +47,7 @@ func followsCode(before string) bool {
 	before = strings.TrimRight(strings.TrimSuffix(strings.TrimSuffix(before, `"`), "'"), " ")
 	// An assignment has a space before its sign, which a log's name=value has not.
 	for _, ending := range []string{" =", ":=", "(", "[", ",", "=>", "return", "yield", "default"} {
-		if strings.HasSuffix(before, ending) {
+		if before != "" && before[len(before)-1] == ending[len(ending)-1] && strings.HasSuffix(before, ending) {
 			return true
 		}
 	}

@@ -69,7 +69,7 @@ type Header struct {
 // Get returns the first header of a name, or nil.
 func (h *Head) Get(name string) *Header {
 	for i := range h.Headers {
-		if strings.EqualFold(h.Headers[i].Name, name) {
+		if len(h.Headers[i].Name) == len(name) && strings.EqualFold(h.Headers[i].Name, name) {
 			return &h.Headers[i]
 		}
 	}

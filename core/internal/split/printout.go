@@ -270,6 +270,3 @@ func (s *splitter) cutPrintout(source *text.Source, read text.Span, reading prin
 	s.stray.excused = true
 	s.emit(Piece{Text: source.Text[read.From:read.To], Span: source.Origin(read), Confidence: identify.Plausible})
 }
-
-// startsName reports whether a word begins at an offset.
-func startsName(content string, at int) bool { return printout.StartsName(content, at) }

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/a2aplayground/a2a-playground/core/internal/printout"
 	"github.com/a2aplayground/a2a-playground/core/internal/repair"
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
 )
@@ -25,15 +26,17 @@ func (s *splitter) proseLine(source *text.Source, rest text.Span) int {
 	quote := -1
 	at := rest.From
 	for at < lineEnd {
-		switch {
-		case content[at] == '"' && (at == 0 || content[at-1] != '\\'):
+		switch c := content[at]; {
+		case c < 'A' && c != '"':
+			at++
+		case c == '"' && (at == 0 || content[at-1] != '\\'):
 			quote = at
 			at++
 		case quote >= 0 && strings.HasPrefix(content[at:], `{\"`):
 			at, quote = max(s.inProse(source, text.Span{From: quote, To: lineEnd}), at+1), -1
-		case content[at] == '{' || content[at] == '[':
+		case c == '{' || c == '[':
 			at, quote = s.atBracket(source, text.Span{From: rest.From, To: lineEnd}, text.Span{From: at, To: rest.To}), -1
-		case startsName(content, at):
+		case printout.StartsName(content, at):
 			if end, ok := s.printoutInProse(source, text.Span{From: at, To: rest.To}); ok {
 				at, quote = end, -1
 			} else {
@@ -47,7 +50,7 @@ func (s *splitter) proseLine(source *text.Source, rest text.Span) int {
 }
 
 func afterLetters(s string, at int) int {
-	for at < len(s) && 'a' <= s[at] && s[at] <= 'z' {
+	for at < len(s) && 'a' <= s[at]|0x20 && s[at]|0x20 <= 'z' {
 		at++
 	}
 	return at

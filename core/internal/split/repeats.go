@@ -83,20 +83,35 @@ func (r *repeats) followStage(paste string, value text.Span) {
 	const longestPrefix = 400
 	before := paste[min(max(r.end, value.From-longestPrefix), value.From):value.From]
 	r.end = value.To
-	before = strings.TrimRight(before, " \t\r\n")
+	before = before[:text.SkipSpaceBack(before, len(before))]
 	label := before[strings.LastIndexByte(before, '\n')+1:]
-	var stage uint64
-	hasWords := false
-	for word := range strings.FieldsSeq(label) {
-		// Times, ids and counters differ from line to line.
-		if !strings.ContainsFunc(word, unicode.IsDigit) {
-			stage = mix(stage, maphash.String(hashSeed, word))
-			hasWords = hasWords || strings.ContainsFunc(word, unicode.IsLetter)
-		}
-	}
-	if hasWords {
+	if stage, hasWords := stageOf(label); hasWords {
 		r.stage = stage
 	}
+}
+
+// stageOf hashes a label without its words that hold digits, since times, ids and counters differ from line to line.
+func stageOf(label string) (stage uint64, hasWords bool) {
+	const prime = 1099511628211
+	hash, hasLetter, hasDigit := stage, false, false
+	endWord := func() {
+		if !hasDigit && hash != stage {
+			stage, hasWords = hash*prime, hasWords || hasLetter
+		}
+		hash, hasLetter, hasDigit = stage, false, false
+	}
+	for _, char := range label {
+		switch {
+		case char <= ' ':
+			endWord()
+		case hasDigit || '0' <= char && char <= '9':
+			hasDigit = true
+		default:
+			hash, hasLetter = (hash^uint64(char))*prime, hasLetter || unicode.IsLetter(char)
+		}
+	}
+	endWord()
+	return stage, hasWords
 }
 
 // fingerprint hashes the task, message or update in a value, whatever wraps it. A request counts as a whole.

@@ -12,6 +12,19 @@ func LineEnd(s string, at int) (end, next int) {
 	return end, min(end+1, len(s))
 }
 
+// CountBreaks counts the line endings in a span.
+func CountBreaks(s string, within Span) (breaks int) {
+	for at := within.From; ; at++ {
+		at = IndexEither(s[:within.To], at, '\n', '\r')
+		if at >= within.To {
+			return breaks
+		}
+		if endsLine(s, at) {
+			breaks++
+		}
+	}
+}
+
 // IsSpace reports whether c is white space to JSON.
 func IsSpace(c byte) bool { return c == ' ' || c == '\n' || c == '\r' || c == '\t' }
 

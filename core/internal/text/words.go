@@ -18,17 +18,15 @@ func matches(word uint64, c byte) uint64 {
 	return ^((word&^highs + (highs - ones)) | word) & highs
 }
 
-// firstMatch is a cheaper matches, of which only the lowest bit that is set can be trusted.
-func firstMatch(word uint64, c byte) uint64 {
-	word ^= ones * uint64(c)
-	return (word - ones) &^ word & highs
-}
+// firstZero has the high bit set in the first byte of word that is 0, and perhaps in later ones.
+func firstZero(word uint64) uint64 { return (word - ones) &^ word & highs }
 
 // IndexEither returns the offset of the next a or b from i on. If there is none it returns at least len(s).
 func IndexEither(s string, i int, a, b byte) int {
+	allA, allB := ones*uint64(a), ones*uint64(b)
 	for ; i+8 <= len(s); i += 8 {
 		word := wordAt(s, i)
-		if found := firstMatch(word, a) | firstMatch(word, b); found != 0 {
+		if found := firstZero(word^allA) | firstZero(word^allB); found != 0 {
 			return i + bits.TrailingZeros64(found)/8
 		}
 	}

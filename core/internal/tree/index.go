@@ -15,10 +15,11 @@ type node struct {
 }
 
 const (
-	kindShift = 29
-	escaped   = 1 << 28
-	isName    = 1 << 27
-	nextMask  = isName - 1
+	escaped   = 1 << 31
+	isName    = 1 << 30
+	kindShift = 27
+	kindMask  = 7
+	nextMask  = 1<<kindShift - 1
 	// initialMask is the part of an outline that the first letter gives.
 	initialMask = 0xff
 )
@@ -47,30 +48,26 @@ func (p *Parser) index(from, to int) int {
 	var open uint32
 	depth := 0
 	for i := from; i < len(s); {
-		c := s[i]
-		if c <= ' ' || c == ',' {
-			i++
-			if c == '\n' {
-				i = text.SkipIndent(s, i)
-			}
-			continue
-		}
 		count := uint32(len(nodes))
-		start, bits := i, uint32(kindByFirstByte[c])<<kindShift
-		switch c {
+		start, bits := i, count+1
+		i++
+		switch c := s[start]; c {
 		case '"':
-			for i = text.IndexEither(s, i+1, '"', '\\'); i < len(s) && s[i] == '\\'; i = text.IndexEither(s, i+2, '"', '\\') {
+			bits |= uint32(String) << kindShift
+			for i = text.IndexEither(s, i, '"', '\\'); i < len(s) && s[i] == '\\'; i = text.IndexEither(s, i+2, '"', '\\') {
 				bits |= escaped
 			}
 			i++
-			bits |= count + 1
 		case ':':
 			name := &nodes[count-1]
 			name.bits = name.bits&^nextMask | isName | outlineOf(name.content(s))
-			i++
+			continue
+		case ',', ' ', '\t', '\r':
+			continue
+		case '\n':
+			i = text.SkipIndent(s, i)
 			continue
 		case '}', ']':
-			i++
 			closed := &nodes[open]
 			open, closed.bits, closed.to = closed.next(), closed.bits&^nextMask|count, uint32(i)
 			depth--
@@ -78,13 +75,12 @@ func (p *Parser) index(from, to int) int {
 		case '{', '[':
 			depth++
 			if depth > MaxDepth {
-				return i
+				return start
 			}
-			bits, open = bits|open, count
-			i++
+			bits, open = uint32(kindByFirstByte[c])<<kindShift|open, count
 		default:
-			i = p.scalarEnd(s, i)
-			bits |= count + 1
+			i = p.scalarEnd(s, start)
+			bits |= uint32(kindByFirstByte[c]) << kindShift
 		}
 		if len(nodes) == cap(nodes) {
 			nodes = grow(nodes, i-from, len(s)-i)

@@ -9,7 +9,7 @@ func (v Value) Get(name string) Value {
 	}
 	nodes, outline := v.p.nodes, outlineOf(name)
 	for i, end := v.i+1, v.end(); i < end; i = nodes[i+1].next() {
-		if nodes[i].next() == outline && v.p.content(i) == name {
+		if nodes[i].next() == outline && nodes[i].content(v.p.text) == name {
 			return v.p.value(i + 1)
 		}
 	}
@@ -28,7 +28,7 @@ func (v Value) Find(name string) (found Value) {
 		if other := nodes[i].next(); (other^outline)&initialMask != 0 || other < outline {
 			continue
 		}
-		if key := v.p.content(i); key == name {
+		if key := nodes[i].content(v.p.text); key == name {
 			return v.p.value(i + 1)
 		} else if SameLetters(key, name) {
 			found = v.p.value(i + 1)

@@ -44,7 +44,7 @@ func (v Value) PointerTo(target Value) string {
 			break
 		}
 		if nameWidth == 1 {
-			pointer = pointer.AppendToken(p.content(at.child))
+			pointer = pointer.AppendToken(p.nodes[at.child].content(p.text))
 		} else {
 			pointer = pointer.AppendToken(strconv.Itoa(at.index))
 		}

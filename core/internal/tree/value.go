@@ -30,7 +30,9 @@ type Value struct {
 	kind Kind
 }
 
-func (p *Parser) value(i uint32) Value { return Value{p, i, Kind(p.nodes[i].bits >> kindShift)} }
+func (p *Parser) value(i uint32) Value {
+	return Value{p, i, Kind(p.nodes[i].bits >> kindShift & kindMask)}
+}
 
 // Kind returns the JSON type.
 func (v Value) Kind() Kind { return v.kind }
@@ -73,20 +75,19 @@ func (v Value) Str() string {
 	if v.Kind() != String {
 		return ""
 	}
-	return v.p.content(v.i)
+	return v.p.nodes[v.i].content(v.p.text)
 }
-
-func (p *Parser) content(i uint32) string { return p.nodes[i].content(p.text) }
 
 func (n *node) content(s string) string {
-	if n.bits&escaped != 0 {
-		return unquote(s[n.from:n.to])
+	s = s[n.from+1 : n.to-1]
+	if n.bits >= escaped {
+		return unescape(s)
 	}
-	return s[n.from+1 : n.to-1]
+	return s
 }
 
-func unquote(literal string) string {
-	content, _ := jsontext.AppendUnquote(nil, literal) // cannot fail: the literal was validated
+func unescape(inside string) string {
+	content, _ := jsontext.AppendUnquote(nil, `"`+inside+`"`) // cannot fail: the literal was validated
 	return text.View(content)
 }
 
@@ -115,7 +116,7 @@ func (v Value) Members() iter.Seq2[string, Value] {
 			return
 		}
 		for i, end := v.i+1, v.end(); i < end; i = v.p.nodes[i+1].next() {
-			if !yield(v.p.content(i), v.p.value(i+1)) {
+			if !yield(v.p.nodes[i].content(v.p.text), v.p.value(i+1)) {
 				return
 			}
 		}
