@@ -50,16 +50,23 @@ type threads struct {
 
 func threadsOf(events []*replay.Event) *threads {
 	all := &threads{byTask: map[*replay.Task]*thread{}, byKey: map[string]*thread{}, byContext: map[string]*thread{}, namesakes: map[string]int{}}
+	// Most events belong where the one before did, which spares the lookups.
+	task, context := &thread{}, &thread{}
 	for i, e := range events {
 		if e.Task != nil {
-			task := all.task(e.Task, i)
+			if e.Task != task.task {
+				task = all.task(e.Task, i)
+			}
 			task.Last = i
 			if e.SetsState() {
 				task.state = e.State
 			}
 		}
-		if e.Context() != "" {
-			all.context(e.Context(), i).Last = i
+		if id := e.Context(); id != "" {
+			if id != context.ID {
+				context = all.context(id, i)
+			}
+			context.Last = i
 		}
 	}
 	nameBriefly(all.tasks)

@@ -9,14 +9,10 @@ package main
 
 import (
 	"encoding/binary"
-	"runtime"
-	"runtime/debug"
 	"unsafe"
 
 	"github.com/a2aplayground/a2a-playground/wasm/engine"
 )
-
-const largeRequest = 3 << 20
 
 var inbox, outbox []byte
 
@@ -30,11 +26,7 @@ func buffer(size uint32) unsafe.Pointer {
 
 //go:wasmexport a2a_call
 func call(length uint32) unsafe.Pointer {
-	// Little is in use between calls. Collecting now keeps a large call in the memory that is already
-	// there; each time that grows, the host collects its own garbage too.
-	if length > largeRequest {
-		runtime.GC()
-	}
+	collectBefore(uint64(length))
 	outbox = engine.Answer(append(outbox[:0], 0, 0, 0, 0), inbox[:length])
 	binary.LittleEndian.PutUint32(outbox, uint32(len(outbox)-4))
 	return unsafe.Pointer(unsafe.SliceData(outbox))
@@ -44,9 +36,6 @@ func call(length uint32) unsafe.Pointer {
 var _ = []any{buffer, call}
 
 func main() {
-	// The heap is small and collection is single-threaded here, so collect less often, but
-	// eagerly again well before the 4 GiB that wasm can address.
-	debug.SetGCPercent(400)
-	debug.SetMemoryLimit(1 << 30)
+	paceCollector()
 	select {}
 }

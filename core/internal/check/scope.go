@@ -17,6 +17,11 @@ type scope struct {
 	// current is the object in hand, and around is the nearest that holds it.
 	current tree.Value
 	around  typedObject
+	enclosing
+}
+
+// enclosing is what a task, an event or a card says about everything inside it.
+type enclosing struct {
 	// taskID and contextID are those of the task or event that a message is in.
 	taskID, contextID outerID
 	// card is the card that the value is in, or nil.
@@ -53,9 +58,11 @@ func (s *scope) inProtobuf() bool {
 	return s.Owner != nil && s.Owner.Version != model.NoVersion && s.Protocol.ProtoJSON
 }
 
-func (w *Walker) enter(object tree.Value, t *model.Message) {
-	w.around = typedObject{w.current, w.Owner}
-	w.current, w.Owner, w.Protocol = object, t, t.Protocol
+func encloses(t *model.Message) bool {
+	return t.Canonical == model.Task || t.Canonical == model.StatusUpdate || t.Canonical == model.AgentCard
+}
+
+func (w *Walker) enclose(object tree.Value, t *model.Message) {
 	switch t.Canonical {
 	case model.Task:
 		w.taskID, w.contextID = idAt(object.Find("id")), idAt(object.Find("contextId"))
@@ -67,8 +74,6 @@ func (w *Walker) enter(object tree.Value, t *model.Message) {
 		if hasOwnURL(t) {
 			w.endpoint(object.Get("url"), cmp.Or(object.Get("preferredTransport").Str(), model.JSONRPC))
 		}
-	case model.AgentInterface:
-		w.endpoint(object.Find("url"), cmp.Or(object.Find("protocolBinding"), object.Get("transport")).Str())
 	}
 }
 

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"math/bits"
 	"strings"
 
@@ -138,25 +139,41 @@ func (w *Walker) text(v tree.Value, format model.Format, f *model.Field) {
 }
 
 func (w *Walker) object(v tree.Value, t *model.Message) {
-	outer := w.scope
+	around, protocol := w.around, w.Protocol
 	if t.Variants != nil {
 		w.Protocol = t.Protocol
 		t = w.variant(v, t)
 	}
 	if t != nil {
-		seen := w.supplied
-		w.supplied = 0
-		w.enter(v, t)
-		for _, bound := range w.rules.objects[t.ID] {
-			bound.Subject.run(w.passOf(bound.Rule), v)
-		}
-		w.members(v, t, seen)
+		w.around = typedObject{w.current, w.Owner}
+		w.current, w.Owner, w.Protocol = v, t, t.Protocol
+		w.contents(v, t)
+		w.current, w.Owner = w.around.object, w.around.t
 	}
-	w.scope = outer
+	w.around, w.Protocol = around, protocol
 }
 
-// members walks an object's members. seen holds a bit for each field that is accounted for.
+func (w *Walker) contents(object tree.Value, t *model.Message) {
+	seen := w.supplied
+	w.supplied = 0
+	if !encloses(t) {
+		w.members(object, t, seen)
+		return
+	}
+	outer := w.enclosing
+	w.enclose(object, t)
+	w.members(object, t, seen)
+	w.enclosing = outer
+}
+
+// members runs an object's rules, and walks its members. seen holds a bit for each field that is accounted for.
 func (w *Walker) members(object tree.Value, t *model.Message, seen uint32) {
+	if t.Canonical == model.AgentInterface {
+		w.endpoint(object.Find("url"), cmp.Or(object.Find("protocolBinding"), object.Get("transport")).Str())
+	}
+	for _, bound := range w.rules.objects[t.ID] {
+		bound.Subject.run(w.passOf(bound.Rule), object)
+	}
 	hasUnknownNames := false
 	for name, member := range object.Members() {
 		i := t.Index(name)

@@ -27,7 +27,6 @@ const (
 	Failure
 	Answer
 	Unreadable
-	kinds
 )
 
 // KindNames are indexed by Kind.

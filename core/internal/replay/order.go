@@ -18,7 +18,7 @@ type sight struct {
 	task  *Progress
 	state lifecycle.State
 	// parts counts, by artifact, the parts that it has shown.
-	parts map[string]int
+	parts byArtifact[int]
 	// unread is a snapshot whose parts have not been counted yet.
 	unread string
 }
@@ -37,17 +37,15 @@ func (r *Run) sightOf(p *Progress, from *source) *sight {
 	return *held
 }
 
-func (s *sight) countParts() map[string]int {
-	if s.parts == nil || s.unread != "" {
-		s.parts = map[string]int{}
-	}
+// countParts returns how many parts of an artifact have been shown, or nil if the artifact has not.
+func (s *sight) countParts(id string) *int {
 	if s.unread != "" {
 		for item := range tree.Read(s.unread).Items() {
-			s.parts[item.Find("artifactId").Str()] = item.Find("parts").Len()
+			*s.parts.add(item.Find("artifactId").Str()) = item.Find("parts").Len()
 		}
 		s.unread = ""
 	}
-	return s.parts
+	return s.parts.get(id)
 }
 
 // isCopy reports whether a task or an update shows nothing that its task has not had.
@@ -61,7 +59,7 @@ func (r *Run) isCopy(p *Progress, e *Event, doc *traffic.Document) bool {
 	switch e.Kind {
 	case Snapshot:
 		late = r.isLateSnapshot(p, e, doc)
-		seen.parts, seen.unread = nil, doc.Content.Find("artifacts").Raw()
+		seen.parts, seen.unread = byArtifact[int]{}, doc.Content.Find("artifacts").Raw()
 	case Status:
 		late = r.isLateStatus(p, e, doc, seen)
 	default:
@@ -216,7 +214,7 @@ func (p *Progress) hasMorePartsThan(snapshot tree.Value) bool {
 			return true
 		}
 	}
-	return artifacts.Len() < len(p.artifacts)
+	return artifacts.Len() < len(p.artifacts.all)
 }
 
 func (r *Run) isLateStatus(p *Progress, e *Event, doc *traffic.Document, seen *sight) bool {
@@ -239,8 +237,12 @@ func (r *Run) isLateStatus(p *Progress, e *Event, doc *traffic.Document, seen *s
 
 // isLateChunk counts the parts that the source has shown, since chunks have no times.
 func (r *Run) isLateChunk(p *Progress, e *Event, doc *traffic.Document, seen *sight) bool {
-	parts, held, counts := doc.Content.Find("artifact").Find("parts"), p.heldParts(e.id), seen.countParts()
-	shown, known := counts[e.id]
+	parts, held, count := r.now.parts, p.heldParts(e.id), seen.countParts(e.id)
+	known := count != nil
+	if !known {
+		count = seen.parts.add(e.id)
+	}
+	shown := *count
 	leads := p.latest == nil || p.latest.source == e.source
 	var late bool
 	switch {
@@ -258,7 +260,7 @@ func (r *Run) isLateChunk(p *Progress, e *Event, doc *traffic.Document, seen *si
 			shown = len(held)
 		}
 	}
-	counts[e.id] = shown + parts.Len()
+	*count = shown + parts.Len()
 	if p.State.Terminal() {
 		return r.orderOf(p, e, doc) != after
 	}

@@ -34,7 +34,7 @@ type Progress struct {
 	// stamp is the latest status time, and stampAt is where it is written.
 	stamp              time.Time
 	stampAt, contextAt text.Span
-	artifacts          map[string]*artifact
+	artifacts          byArtifact[artifact]
 	// unread is a snapshot whose artifacts have not been looked at yet.
 	unread *Event
 	// metadata is that of the last update.
@@ -68,8 +68,8 @@ func (a *artifact) wasClosedBy(chunk string) bool {
 	return a.closedBy != nil && a.closedBy.raw == chunk
 }
 
-func (p *Progress) apply(e *Event, doc *traffic.Document) {
-	v := doc.Content
+func (p *Progress) apply(now *step) {
+	e, doc, v := now.event, now.doc, now.doc.Content
 	e.applied, p.Events = true, append(p.Events, e)
 	if p.ContextID == "" {
 		if context := v.Find("contextId"); context.Str() != "" {
@@ -87,7 +87,7 @@ func (p *Progress) apply(e *Event, doc *traffic.Document) {
 		p.applyStatus(e, v.Find("status"))
 		p.applyMetadata(e, v)
 	case Artifact:
-		p.applyChunk(e, v)
+		p.applyChunk(e, now.artifact, now.parts)
 		p.applyMetadata(e, v)
 	default:
 		e.added = e.raw
@@ -132,12 +132,11 @@ func (p *Progress) applyMetadata(e *Event, update tree.Value) {
 	}
 }
 
-func (p *Progress) applyChunk(e *Event, update tree.Value) {
-	body := update.Find("artifact")
+func (p *Progress) applyChunk(e *Event, body, parts tree.Value) {
 	if body.Kind() != tree.Object {
 		return
 	}
-	parts, known := body.Find("parts"), p.artifact(e.id)
+	known := p.artifact(e.id)
 	e.body, e.added, p.hasOutput = body.Raw(), inside(parts), true
 	around := [2]string{e.body}
 	if parts.Exists() {
@@ -171,21 +170,23 @@ func (a *artifact) replacedWith(e *Event, parts tree.Value) int {
 	return a.replaced + 1
 }
 
+// held returns what is known of an artifact, or nil if the task does not have it.
+func (p *Progress) held(id string) *artifact {
+	p.readSnapshot()
+	return p.artifacts.get(id)
+}
+
 // artifact returns what is known of an artifact, which may be nothing yet.
 func (p *Progress) artifact(id string) *artifact {
-	p.readSnapshot()
-	known := p.artifacts[id]
-	if known == nil {
-		known = &artifact{}
-		p.artifacts[id] = known
+	if known := p.held(id); known != nil {
+		return known
 	}
-	return known
+	return p.artifacts.add(id)
 }
 
 // heldParts returns an artifact's parts, or nil if the task does not have it.
 func (p *Progress) heldParts(id string) []string {
-	p.readSnapshot()
-	if known := p.artifacts[id]; known != nil {
+	if known := p.held(id); known != nil {
 		return known.parts
 	}
 	return nil
@@ -193,23 +194,21 @@ func (p *Progress) heldParts(id string) []string {
 
 // readSnapshot is put off until an update needs it, so that a lone task is read only once.
 func (p *Progress) readSnapshot() {
-	if p.artifacts == nil {
-		p.artifacts = map[string]*artifact{}
-	}
 	if p.unread == nil {
 		return
 	}
 	snapshot, before := tree.Read(p.unread.raw), p.artifacts
-	p.unread, p.artifacts = nil, map[string]*artifact{}
+	p.unread, p.artifacts = nil, byArtifact[artifact]{}
 	for item := range snapshot.Find("artifacts").Items() {
-		id, known := item.Find("artifactId").Str(), &artifact{parts: []string{}}
-		if earlier := before[id]; earlier != nil {
+		id := item.Find("artifactId").Str()
+		known := p.artifacts.add(id)
+		known.parts = []string{}
+		if earlier := before.get(id); earlier != nil {
 			known.closedBy, known.latest = earlier.closedBy, earlier.latest
 		}
 		for part := range item.Find("parts").Items() {
 			known.parts = append(known.parts, part.Raw())
 		}
-		p.artifacts[id] = known
 	}
 }
 

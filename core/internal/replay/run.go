@@ -132,6 +132,9 @@ func (r *Run) content(e *Event, doc *traffic.Document) {
 	if e.hasState() {
 		e.State = doc.State()
 	}
+	if e.Kind == Artifact {
+		r.now.readChunk()
+	}
 	id := doc.TaskID().Str()
 	p := r.find(id, e, doc.Exchange)
 	r.now.task = p
@@ -163,13 +166,12 @@ func (r *Run) offer(p *Progress, e *Event, doc *traffic.Document) {
 	if e.Copy {
 		return
 	}
-	r.judge(onChange)
-	r.judge(onAcceptance)
+	r.judge(onChange, onAcceptance)
 	switch {
 	case e.Refused:
 		p.vague = p.vague || e.hasState()
 	case !e.Copy:
-		p.apply(e, doc)
+		p.apply(&r.now)
 	}
 }
 

@@ -58,10 +58,6 @@ func (r *Run) sourceOf(doc *traffic.Document) *source {
 
 // advance notes the order of an exchange's answers.
 func (s *source) advance(e *Event, doc *traffic.Document, taskID string) {
-	if e.Kind == Artifact {
-		e.id = doc.Content.Find("artifact").Find("artifactId").Str()
-		e.appends, e.last = doc.Content.Find("append").IsTrue(), doc.Content.Find("lastChunk").IsTrue()
-	}
 	if s.exchange == nil || !doc.Answers {
 		return
 	}

@@ -14,17 +14,14 @@ var wholeRun = rule.Events(rule.Opened, rule.Status("COMPLETED"))
 
 var streamOpens = say.T("The stream opens here", "事件流从这里开始")
 
-// inStream reports whether the event is one of a stream, whose order the protocol prescribes.
-func (p Pass) inStream() bool { return p.doc.Stream > 0 && p.from.exchange != nil }
-
 var _ = rule.Declare(rule.Rule{
 	ID: "no-opening-task", Severity: rule.Error, Versions: model.Since(model.V1), Spec: "3.1.2",
 	Title: say.T("Stream opens with an update", "事件流以更新开头"),
 	Why: say.T("The first event gives the whole task, on a later turn too. A client that has not seen the task has nothing to apply an update to, and misses what happened before.",
 		"第一个事件应给出完整的任务，后续轮次同样如此。没见过该任务的客户端无处应用更新，也不知道之前发生了什么。"),
 	Bad: rule.Events(rule.Status("COMPLETED")), Good: wholeRun,
-	Run: rule.On{at(onArrival, func(p Pass) {
-		if !p.inStream() || p.from.events > 0 || p.from.begun || p.event.Kind == Snapshot || p.doc.Abridged {
+	Run: rule.On{when(streamed|opening, at(onArrival, func(p Pass) {
+		if p.event.Kind == Snapshot || p.doc.Abridged {
 			return
 		}
 		switch exchange := p.from.exchange; {
@@ -39,12 +36,12 @@ var _ = rule.Declare(rule.Rule{
 			p.Whole(p.doc.Value, say.T("The stream opens with an update, but must open with the Task. Send the task first, on every turn.",
 				"事件流以更新开头，但第一个事件必须是 Task。每一轮都请先发送任务。"))
 		}
-	})},
+	}))},
 })
 
-var _ = check.MismatchedID.Also(at(onArrival, func(p Pass) {
+var _ = check.MismatchedID.Also(when(ofKnownTask|ofNamedTask, at(onArrival, func(p Pass) {
 	exchange := p.from.exchange
-	if p.task == nil || exchange == nil || !exchange.Sends() || exchange.Asked.TaskID == "" || exchange.Asked.ContextID != "" {
+	if !exchange.Sends() || exchange.Asked.ContextID != "" {
 		return
 	}
 	if context := p.doc.Content.Find("contextId"); check.Differs(context, p.task.ContextID) {
@@ -54,16 +51,16 @@ var _ = check.MismatchedID.Also(at(onArrival, func(p Pass) {
 			"此消息只给出了任务。Python SDK（1.1）这时会另造一个上下文，请同时发送 contextId"))
 		p.refuse()
 	}
-}))
+})))
 
 var _ = rule.Declare(rule.Rule{
 	ID: "message-in-task-stream", Severity: rule.Error, Versions: model.Since(model.V1), Spec: "3.1.2",
 	Title: say.T("Message and other events in one stream", "消息与其他事件出现在同一个流中"),
 	Why:   say.T("A stream is either one Message, or a Task and its updates. What the agent says during a task goes in a status update.", "事件流要么只有一条 Message，要么是一个 Task 及其更新。任务进行中智能体要说的话应放在状态更新里。"),
 	Bad:   rule.Events(rule.Opened, `{"message": `+rule.ValidReply+`}`, rule.Status("COMPLETED")), Good: wholeRun,
-	Run: rule.On{at(onArrival, func(p Pass) {
+	Run: rule.On{when(streamed, at(onArrival, func(p Pass) {
 		switch {
-		case !p.inStream() || p.from.events == 0:
+		case p.from.events == 0:
 		case p.from.ofMessage:
 			p.Whole(p.doc.Value, say.T("A stream that opens with a Message holds nothing else. To report progress, open with a Task.",
 				"以 Message 开头的事件流不能再有其他事件。要报告进度，请以 Task 开头。")).See(p.from.first, streamOpens)
@@ -72,7 +69,7 @@ var _ = rule.Declare(rule.Rule{
 				"任务的事件流中不能有单独的 Message。请把它放入 statusUpdate 的 status.message。")).See(p.from.first, streamOpens)
 			p.refuse()
 		}
-	})},
+	}))},
 })
 
 var _ = rule.Declare(rule.Rule{

@@ -1,11 +1,11 @@
 package replay
 
 import (
-	"slices"
 	"sync"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/rule"
 	"github.com/a2aplayground/a2a-playground/core/internal/traffic"
+	"github.com/a2aplayground/a2a-playground/core/internal/tree"
 )
 
 // Pass is what a rule on a run works with: its own reporter, and the event in hand.
@@ -21,6 +21,15 @@ type step struct {
 	doc   *traffic.Document
 	from  *source
 	task  *Progress
+	// artifact and parts are those of a chunk.
+	artifact, parts tree.Value
+}
+
+func (s *step) readChunk() {
+	e, update := s.event, s.doc.Content
+	s.artifact = update.Find("artifact")
+	s.parts = s.artifact.Find("parts")
+	e.id, e.appends, e.last = s.artifact.Find("artifactId").Str(), update.Find("append").IsTrue(), update.Find("lastChunk").IsTrue()
 }
 
 // refuse keeps the event from changing its task, unless the rule is turned off.
@@ -45,53 +54,89 @@ const (
 	stages
 )
 
+// The facts that a rule on a run can demand with when.
+const (
+	// ofState holds for a task or a status update, and ofChunk for an artifact update.
+	ofState rule.Facts = 1 << iota
+	ofChunk
+	// streamed holds for an event of a stream, whose order the protocol prescribes.
+	streamed
+	// opening holds for the first answer of an exchange that is a task, a message or an update.
+	opening
+	// ofKnownTask holds if the event's task has been met, and ofFinishedTask if it is in a terminal state.
+	ofKnownTask
+	ofFinishedTask
+	// ofNamedTask holds in an exchange whose request names a task.
+	ofNamedTask
+	// withGiven holds if the text is checked against a task.
+	withGiven
+	// appending and closing hold for a chunk with append, and with lastChunk.
+	appending
+	closing
+)
+
+func (r *Run) facts() rule.Facts {
+	e, from, task := r.now.event, r.now.from, r.now.task
+	if e == nil {
+		return 0
+	}
+	return ofState.If(e.hasState()) |
+		ofChunk.If(e.Kind == Artifact) |
+		streamed.If(r.now.inStream()) |
+		opening.If(from.events == 0 && !from.begun) |
+		ofKnownTask.If(task != nil) |
+		ofFinishedTask.If(task != nil && task.State.Terminal()) |
+		ofNamedTask.If(from.exchange != nil && from.exchange.Asked.TaskID != "") |
+		withGiven.If(r.Given != nil) |
+		appending.If(e.appends) |
+		closing.If(e.last)
+}
+
+func (s *step) inStream() bool { return s.doc.Stream > 0 && s.from.exchange != nil }
+
 type subject struct {
 	stage stage
-	// kinds are the events that it is limited to; nil stands for all.
-	kinds []Kind
+	needs rule.Facts
 	run   func(Pass)
 }
 
 func (subject) SubjectName() string { return "run" }
 
 // at is the subject of a stage.
-func at(stage stage, run func(Pass)) rule.Subject { return subject{stage: stage, run: run} }
+func at(stage stage, run func(Pass)) subject { return subject{stage: stage, run: run} }
 
-// onChunk is the subject of an artifact update that no rule has refused.
-func onChunk(run func(Pass)) rule.Subject { return subject{onAcceptance, []Kind{Artifact}, run} }
-
-// onState is the subject of a task or a status update at a stage.
-func onState(stage stage, run func(Pass)) rule.Subject {
-	return subject{stage, []Kind{Snapshot, Status}, run}
+// when limits a subject to where all of some facts hold.
+func when(needs rule.Facts, s subject) subject {
+	s.needs |= needs
+	return s
 }
 
-// rules is indexed by stage and by the kind of event.
-var rules = sync.OnceValue(func() *[stages][kinds][]rule.Bound[subject] {
-	var table [stages][kinds][]rule.Bound[subject]
+// onChunk is the subject of an artifact update that no rule has refused.
+func onChunk(run func(Pass)) subject { return when(ofChunk, at(onAcceptance, run)) }
+
+// onState is the subject of a task or a status update at a stage.
+func onState(stage stage, run func(Pass)) subject { return when(ofState, at(stage, run)) }
+
+var rules = sync.OnceValue(func() *[stages][]rule.Bound[subject] {
+	var table [stages][]rule.Bound[subject]
 	for _, bound := range rule.Having[subject]() {
-		byKind := &table[bound.Subject.stage]
-		for kind := range kinds {
-			if bound.Subject.kinds == nil || slices.Contains(bound.Subject.kinds, kind) {
-				byKind[kind] = append(byKind[kind], bound)
-			}
-		}
+		table[bound.Subject.stage] = append(table[bound.Subject.stage], bound)
 	}
 	return &table
 })
 
-// judge runs the rules of a stage on the step in hand, up to one that refuses it.
-func (r *Run) judge(stage stage) {
-	e, kind := r.now.event, Unreadable
-	if e != nil {
-		kind = e.Kind
-	}
-	bounds := rules()[stage][kind]
-	for i := range bounds {
-		if e != nil && e.Refused {
-			return
-		}
-		if bound := &bounds[i]; bound.Rule.HoldsFor(r.Pass.Version) {
-			bound.Subject.run(Pass{r.Pass.For(bound.Rule), r, &r.now})
+// judge runs the rules of some stages on the step in hand, up to one that refuses it.
+func (r *Run) judge(stages ...stage) {
+	e, known, table := r.now.event, r.facts(), rules()
+	for _, stage := range stages {
+		bounds := table[stage]
+		for i := range bounds {
+			if e != nil && e.Refused {
+				return
+			}
+			if bound := &bounds[i]; known.Include(bound.Subject.needs) && bound.Rule.HoldsFor(r.Pass.Version) {
+				bound.Subject.run(Pass{r.Pass.For(bound.Rule), r, &r.now})
+			}
 		}
 	}
 }

@@ -10,10 +10,14 @@ import (
 	"github.com/a2aplayground/a2a-playground/core/internal/traffic"
 )
 
-var _ = check.MismatchedID.Also(at(onArrival, refuseOtherTaskInStream), at(onArrival, refuseOtherThanGiven), at(onArrival, refuseOtherContext))
+var _ = check.MismatchedID.Also(
+	when(streamed, at(onArrival, refuseOtherTaskInStream)),
+	when(withGiven, at(onArrival, refuseOtherThanGiven)),
+	when(ofKnownTask, at(onArrival, refuseOtherContext)),
+)
 
 func refuseOtherTaskInStream(p Pass) {
-	if !p.inStream() || p.doc.Version.Precedes(model.V1) || p.from.ofMessage || p.event.Kind == Message || p.task != nil && p.task == p.from.task && p.task.ID == p.from.taskID {
+	if p.doc.Version.Precedes(model.V1) || p.from.ofMessage || p.event.Kind == Message || p.task != nil && p.task == p.from.task && p.task.ID == p.from.taskID {
 		return
 	}
 	if id := p.doc.TaskID(); check.Differs(id, p.from.taskID) {
@@ -24,7 +28,7 @@ func refuseOtherTaskInStream(p Pass) {
 
 // refuseOtherThanGiven checks a lone message or update against the task that it was said to be for.
 func refuseOtherThanGiven(p Pass) {
-	if p.Given == nil || len(p.Given.Tasks) == 0 || len(p.Tasks) > 0 || p.event.Kind == Snapshot {
+	if len(p.Given.Tasks) == 0 || len(p.Tasks) > 0 || p.event.Kind == Snapshot {
 		return
 	}
 	given := p.Given.Tasks[len(p.Given.Tasks)-1]
@@ -39,9 +43,6 @@ func refuseOtherThanGiven(p Pass) {
 }
 
 func refuseOtherContext(p Pass) {
-	if p.task == nil {
-		return
-	}
 	if context := p.doc.Content.Find("contextId"); check.Differs(context, p.task.ContextID) {
 		check.ReportMismatch(p.Reporter, context, p.task.ContextID).See(p.task.contextAt, say.T("The task's context", "任务的上下文"))
 		p.refuse()
@@ -54,7 +55,7 @@ type doubt struct {
 	refusal *lifecycle.Refusal
 }
 
-var _ = lifecycle.TerminalTask.Also(at(onChange, refuseForFinishedTask), at(onSourceEnd, func(p Pass) {
+var _ = lifecycle.TerminalTask.Also(when(ofFinishedTask, at(onChange, refuseForFinishedTask)), at(onSourceEnd, func(p Pass) {
 	if doubt, exchange := p.from.doubt, p.from.exchange; doubt != nil && exchange.Results == 0 && !exchange.Deliberate() {
 		p.seeState(p.AtPlace(doubt.place, doubt.refusal.Detail).Blame(rule.Client))
 	}
@@ -62,7 +63,7 @@ var _ = lifecycle.TerminalTask.Also(at(onChange, refuseForFinishedTask), at(onSo
 
 func refuseForFinishedTask(p Pass) {
 	task, e := p.task, p.event
-	if !task.State.Terminal() || e.Kind == Snapshot && e.State == task.State {
+	if e.Kind == Snapshot && e.State == task.State {
 		return
 	}
 	place, refusal := p.doc.StateValue(), lifecycle.Finished(task.State)

@@ -26,12 +26,12 @@ var _ = rule.Declare(rule.Rule{
 	Why: say.T("A task that has stopped is the same however a client learns of it. Otherwise a client that polls gets another result than one that waits or streams.",
 		"任务停止后，无论客户端以何种方式获取，内容都应相同。否则轮询的客户端与等待或使用事件流的客户端会得到不同的结果。"),
 	Bad: storedAs(rule.Vary(answeredTask, "Hi", "Ho").Text), Good: storedAs(answeredTask),
-	Run: rule.On{onState(onArrival, reportStoredDifference)},
+	Run: rule.On{when(ofKnownTask, onState(onArrival, reportStoredDifference))},
 })
 
 func reportStoredDifference(p Pass) {
 	exchange, task, stored := p.from.exchange, p.task, p.doc.Content
-	if exchange == nil || exchange.Trial() == nil || !exchange.Calls(model.GetTask) || task == nil || p.event.Kind != Snapshot {
+	if exchange == nil || exchange.Trial() == nil || !exchange.Calls(model.GetTask) || p.event.Kind != Snapshot {
 		return
 	}
 	switch {

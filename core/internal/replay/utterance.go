@@ -33,8 +33,8 @@ func utter(speaker string, holder tree.Value) *utterance {
 	parts := identify.Parts(holder)
 	u := &utterance{speaker: speaker, links: 1, chunks: 1, parts: parts.Raw()}
 	part := parts.First()
-	if parts.Len() == 1 && part.Get("text").Kind() == tree.String && !part.Get("filename").Exists() {
-		u.parts, u.text = "", part.Get("text").Str()
+	if words := part.Get("text"); parts.Len() == 1 && words.Kind() == tree.String && !part.Get("filename").Exists() {
+		u.parts, u.text = "", words.Str()
 	}
 	return u
 }
@@ -44,6 +44,12 @@ func (r *Run) describe(e *Event, doc *traffic.Document) {
 	e.Label = r.label(e, doc)
 	// An opening message that is sent again is said again, since it may open another task.
 	if e.Refused || e.Copy && e.Task != nil {
+		return
+	}
+	if e.Kind == Artifact {
+		if e.body != "" {
+			r.now.task.addArtifact(e, r.now.artifact)
+		}
 		return
 	}
 	content := doc.Content
@@ -57,14 +63,17 @@ func (r *Run) describe(e *Event, doc *traffic.Document) {
 		for item := range content.Find("artifacts").Items() {
 			p.addArtifact(e, item)
 		}
-		if e.Kind == Artifact && e.body != "" {
-			p.addArtifact(e, content.Find("artifact"))
-		}
 	}
 	r.addMessage(e, content.Find("status").Find("message"))
 }
 
-func (r *Run) progressOf(e *Event) *Progress { return r.progress[e.Task] }
+// progressOf returns the task of the event in hand, or nil.
+func (r *Run) progressOf(e *Event) *Progress {
+	if p := r.now.task; p != nil && p.Task == e.Task {
+		return p
+	}
+	return r.progress[e.Task]
+}
 
 // addMessage lets an event say a message, unless its task's conversation has it already.
 func (r *Run) addMessage(e *Event, message tree.Value) {
@@ -137,8 +146,7 @@ func (r *Run) label(e *Event, doc *traffic.Document) string {
 	case e.Kind == Message:
 		return "Message"
 	case e.Kind == Artifact:
-		chunk := doc.Content.Find("artifact")
-		return artifactLabel(chunk, doc.Content.Find("append").IsTrue(), r.progressOf(e).latestChunk(chunk.Find("artifactId").Str()))
+		return artifactLabel(r.now.artifact, e.appends, r.progressOf(e).latestChunk(e.id))
 	case e.Kind == Snapshot:
 		return "Task " + stateLabel(e, doc.Content)
 	}
@@ -163,10 +171,10 @@ func answerLabel(doc *traffic.Document) string {
 
 // latestChunk returns what was last said of an artifact, or nil. A nil task has none.
 func (p *Progress) latestChunk(id string) *utterance {
-	if p == nil || p.artifacts[id] == nil {
+	if p == nil || p.artifacts.get(id) == nil {
 		return nil
 	}
-	return p.artifacts[id].latest
+	return p.artifacts.get(id).latest
 }
 
 // stateLabel is the short name of an event's state or, if that is none, what was written in its place.

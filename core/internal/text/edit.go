@@ -3,6 +3,7 @@ package text
 
 import (
 	"cmp"
+	"slices"
 	"sort"
 	"strings"
 	"unsafe"
@@ -30,7 +31,7 @@ func Sort(edits []Edit) {
 
 // SortFunc is a stable sort. The generic ones would add a copy to the engine for each element type.
 func SortFunc[T any](items []T, compare func(a, b T) int) {
-	if len(items) > 1 {
+	if !slices.IsSortedFunc(items, compare) {
 		sort.SliceStable(items, func(i, j int) bool { return compare(items[i], items[j]) < 0 })
 	}
 }

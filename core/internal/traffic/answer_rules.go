@@ -95,8 +95,8 @@ var _ = rule.Declare(rule.Rule{
 	Title: say.T("Reply in the user's role", "回复使用了用户角色"),
 	Why:   say.T("The role gives the direction. A client that sorts messages by role takes this reply for its own words.", "角色表示消息的方向。按角色区分消息的客户端会把这条回复当成自己说的话。"),
 	Bad:   replyOf(rule.Vary(rule.ValidReply, "AGENT", "USER").Text), Good: replyOf(rule.ValidReply),
-	Run: rule.On{onResult(func(p Pass, _ *Exchange, doc *Document) {
-		if doc.ContentType != model.AMessage || !doc.Answers && doc.Type != model.RPCResponse {
+	Run: rule.On{when(ofMessage, onResult(func(p Pass, _ *Exchange, doc *Document) {
+		if !doc.Answers && doc.Type != model.RPCResponse {
 			return
 		}
 		protocol := doc.Version.Protocol()
@@ -104,7 +104,7 @@ var _ = rule.Declare(rule.Rule{
 			p.At(role, say.T("This message is the agent's answer, so its role is %q. The agent may be sending the request back.", "这条消息是智能体的应答，角色应为 %q。智能体可能把请求原样发了回来。"), protocol.AgentRole()).
 				UnsafeFix(rule.Write.With(protocol.AgentRole()), role.SetString(protocol.AgentRole()))
 		}
-	})},
+	}))},
 })
 
 var withHistory = operations(model.SendMessage, model.SendStreamingMessage, model.GetTask, model.ListTasks)
@@ -224,8 +224,8 @@ var _ = rule.Declare(rule.Rule{
 	Title: say.T("Refused with another error than the protocol names", "拒绝时使用的错误与协议规定的不符"),
 	Why:   say.T("A client falls back, or tells its user what to change, by the kind of error. With another kind it cannot.", "客户端根据错误的种类决定回退方式或提示用户。种类不对，它就无从处理。"),
 	Bad:   rule.Lines(streamingRequest.Text, rule.Failure("-32603")).Against(noStreamingCard), Good: rule.Lines(streamingRequest.Text, rule.Result(rule.Finished)).Against(rule.ValidCard),
-	Run: rule.On{onEnd(func(p Pass, e *Exchange) {
-		if e.Breach == nil || e.Refusal == nil || e.Refusal.Named == nil || e.exactlyDue() != nil {
+	Run: rule.On{when(refused, onEnd(func(p Pass, e *Exchange) {
+		if e.Breach == nil || e.Refusal.Named == nil || e.exactlyDue() != nil {
 			return
 		}
 		// A request may have further faults, so only an error that blames the server is surely the wrong one.
@@ -234,7 +234,7 @@ var _ = rule.Declare(rule.Rule{
 			p.AtPlace(e.Received.At, say.T("The request is at fault (%s), for which the error is %s, not %s.", "请求有误（%s），对应的错误应是 %s，而不是 %s。"),
 				e.Breach.ID, due.Name, got.Name).See(e.Sent.At.Span, theRequest)
 		}
-	})},
+	}))},
 })
 
 var _ = rule.Declare(rule.Rule{

@@ -60,9 +60,13 @@ func (e *Exchange) readAsked(params tree.Value) {
 		if member.Kind() == tree.Number || member.Kind() == tree.Bool {
 			return member.Raw()
 		}
+		if !member.Exists() && e.route.Given == nil && e.query == nil {
+			return ""
+		}
 		return known(cmp.Or(e.route.Given[name], member.Str(), e.query.Get(name)))
 	}
-	asked := Asked{Tenant: given("tenant"), HistoryLength: count(given("historyLength"))}
+	asked := &e.Asked
+	*asked = Asked{Tenant: given("tenant"), HistoryLength: count(given("historyLength"))}
 	switch {
 	case e.Sends():
 		asked.readSending(params, cmp.Or(e.Sent.Version, e.Method.Version))
@@ -78,13 +82,16 @@ func (e *Exchange) readAsked(params tree.Value) {
 	if e.Calls(model.CreatePushConfig) {
 		asked.Webhook = webhookIn(params)
 	}
-	e.Asked = asked
 }
 
 func (asked *Asked) readSending(params tree.Value, version model.Version) {
 	message, configuration := cmp.Or(params.Find("message"), params.Get("request")), params.Find("configuration")
 	asked.TaskID, asked.ContextID = known(message.Find("taskId").Str()), known(message.Find("contextId").Str())
 	asked.MessageID = message.Find("messageId").Str()
+	if !configuration.Exists() {
+		asked.Waits = version.Protocol().Blocks && message.Exists()
+		return
+	}
 	asked.HistoryLength = count(strings.Trim(configuration.Find("historyLength").Raw(), `"`))
 	if version == model.V03Proto && asked.HistoryLength != nil && *asked.HistoryLength == 0 {
 		asked.HistoryLength = nil // its a2a.proto cannot tell 0 from no limit

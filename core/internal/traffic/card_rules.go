@@ -22,16 +22,14 @@ var lacksCapability = say.T("The card does not set capabilities.%s, so the agent
 // name in JSON-RPC, and otherwise the request line.
 func onCall(run func(p Pass, e *Exchange, place func() rule.Place, doc *Document)) rule.On {
 	return rule.On{
-		onRequest(func(p Pass, e *Exchange, doc *Document) {
-			if e.card != nil && doc.Type == model.RPCRequest && e.Method != nil {
+		when(withCard, onRequest(func(p Pass, e *Exchange, doc *Document) {
+			if doc.Type == model.RPCRequest && e.Method != nil {
 				run(p, e, func() rule.Place { return p.Pass.PlaceOf(doc.Value.Get("method")) }, doc)
 			}
-		}),
-		onRequestHead(func(p Pass, e *Exchange) {
-			if e.card != nil && e.isRouted() {
-				run(p, e, e.requestLine, nil)
-			}
-		}),
+		})),
+		when(withCard|routed, onRequestHead(func(p Pass, e *Exchange) {
+			run(p, e, e.requestLine, nil)
+		})),
 	}
 }
 
@@ -45,14 +43,14 @@ var _ = rule.Declare(rule.Rule{
 		"名片未声明时，服务端必须拒绝流式调用、推送通知和扩展名片；没有接口支持的版本同样会被拒绝。"),
 	Bad: streamingRequest.Against(rule.Vary(rule.ValidCard, "true", "false").Text), Good: streamingRequest.Against(rule.ValidCard),
 	Refusal: model.UnsupportedOperation,
-	Run: append(onCall(reportNotOffered), onRequest(func(p Pass, e *Exchange, doc *Document) {
-		if e.card == nil || e.card.capabilities["pushNotifications"] {
+	Run: append(onCall(reportNotOffered), when(withCard, onRequest(func(p Pass, e *Exchange, doc *Document) {
+		if e.card.capabilities["pushNotifications"] {
 			return
 		}
 		if push := webhookMember(doc.Payload.Find("configuration")); push.IsSet() {
 			p.At(push.Key(), lacksCapability, "pushNotifications", push.Key().Str())
 		}
-	})),
+	}))),
 })
 
 func reportNotOffered(p Pass, e *Exchange, place func() rule.Place, _ *Document) {
@@ -121,8 +119,8 @@ var _ = rule.Declare(rule.Rule{
 	Bad:     rule.Show(rpcOverHTTP).Against(demandingCard),
 	Good:    rule.Vary(rpcOverHTTP, "\n\n", "\nA2A-Extensions: https://refund.example/quotes/v1\n\n").Against(demandingCard),
 	Refusal: model.ExtensionRequired,
-	Run: rule.On{onRequestHead(func(p Pass, e *Exchange) {
-		if e.card == nil || e.card.requiredExtensions == nil || !e.Sends() && !e.Deliberate() && e.Results > 0 || e.Method == nil || !showsHeaders(e.Request) {
+	Run: rule.On{when(withCard, onRequestHead(func(p Pass, e *Exchange) {
+		if e.card.requiredExtensions == nil || !e.Sends() && !e.Deliberate() && e.Results > 0 || e.Method == nil || !showsHeaders(e.Request) {
 			return
 		}
 		asked := askedExtensions(e.Request)
@@ -130,7 +128,7 @@ var _ = rule.Declare(rule.Rule{
 			p.AtPlace(e.requestPlace(extensionsHeader), say.T("The card requires the extension %s, so the agent will answer ExtensionSupportRequiredError. List it in the A2A-Extensions header.",
 				"名片要求使用扩展 %s，智能体会返回 ExtensionSupportRequiredError。请把它列入 A2A-Extensions 头。"), say.Quote(e.card.requiredExtensions[i]))
 		}
-	})},
+	}))},
 })
 
 // askedExtensions also reads the header's old name, which has a finding of its own where it is wrong.
@@ -154,7 +152,7 @@ var _ = rule.Declare(rule.Rule{
 	Why: say.T("The agent must refuse such a request. If it answers, it is open to anyone, unless the credentials were taken out of the capture, as browsers do when they save a HAR file.",
 		"智能体必须拒绝这样的请求。如果它照常应答，就等于对任何人开放；除非凭据已从抓包中删除，浏览器保存 HAR 文件时就会这样做。"),
 	Bad: rule.Show(rpcOverHTTP).Against(guardedCard), Good: rule.Vary(rpcOverHTTP, "\n\n", "\nAuthorization: Bearer …\n\n").Against(guardedCard),
-	Run: rule.On{onEnd(func(p Pass, e *Exchange) {
+	Run: rule.On{when(withCard, onEnd(func(p Pass, e *Exchange) {
 		lacking := e.lackingCredential()
 		switch {
 		case lacking == "", e.Deliberate():
@@ -165,7 +163,7 @@ var _ = rule.Declare(rule.Rule{
 			p.AtPlace(e.requestLine(), say.T("The card demands credentials, but this request has no %s, so the agent must refuse it.",
 				"名片要求凭据，但此请求没有 %s，智能体必须拒绝它。"), lacking).Blame(rule.Client)
 		}
-	})},
+	}))},
 })
 
 // lackingCredential names what the request would need to meet its card's first requirement. It is ""
@@ -193,8 +191,8 @@ var _ = rule.Declare(rule.Rule{
 	Title: say.T("The agent refuses what its card offers", "智能体拒绝了名片声明的能力"),
 	Why:   say.T("Clients choose a version and an operation by the card. If the server refuses them, the card is out of date or the server is set up otherwise.", "客户端根据名片选择版本和操作。服务端拒绝它们，说明名片已过时，或服务端的配置与名片不符。"),
 	Bad:   rule.Lines(rule.ValidRequest, rule.Failure("-32601")).Against(rule.ValidCard), Good: rule.Lines(rule.ValidRequest, rule.Result(rule.Finished)).Against(rule.ValidCard),
-	Run: rule.On{onEnd(func(p Pass, e *Exchange) {
-		if e.card == nil || e.Method == nil || e.Refusal == nil || e.Breach != nil || e.Deliberate() || e.card.served == nil {
+	Run: rule.On{when(withCard|refused, onEnd(func(p Pass, e *Exchange) {
+		if e.Method == nil || e.Breach != nil || e.Deliberate() || e.card.served == nil {
 			return
 		}
 		version := cmp.Or(e.calledNumber(), model.Canonical.Number())
@@ -209,7 +207,7 @@ var _ = rule.Declare(rule.Rule{
 			p.AtPlace(e.Received.At, say.T("The card sets capabilities.%s, but the agent answers %s with %s. Implement it, or take it off the card.",
 				"名片设置了 capabilities.%s，但智能体对 %s 返回了 %s。请实现该能力，或从名片中去掉。"), needs, e.Method.Name, named.Name).Section("3.3.4")
 		}
-	})},
+	}))},
 })
 
 // deniesCapability reports whether the refusal can only mean that a capability is not implemented.

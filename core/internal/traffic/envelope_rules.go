@@ -10,12 +10,12 @@ import (
 	"github.com/a2aplayground/a2a-playground/core/internal/tree"
 )
 
-var _ = split.NotA2A.Also(onDocument(func(p Pass, e *Exchange, doc *Document) {
+var _ = split.NotA2A.Also(when(unrecognised, onDocument(func(p Pass, e *Exchange, doc *Document) {
 	if doc.Type == nil && !e.ownMethod {
 		reportUnrecognised(p, e, doc.Value)
 	}
-}), onResult(func(p Pass, e *Exchange, doc *Document) {
-	if doc.Type != model.RPCResponse || doc.PayloadType != nil || e.ownMethod {
+})), when(unrecognised, onResult(func(p Pass, e *Exchange, doc *Document) {
+	if e.ownMethod {
 		return
 	}
 	result := doc.Value.Get("result")
@@ -23,7 +23,7 @@ var _ = split.NotA2A.Also(onDocument(func(p Pass, e *Exchange, doc *Document) {
 		p.At(result, say.T("No A2A method returns this. Paste the request too, to have it judged as that method's result.",
 			"没有哪个 A2A 方法会返回这样的结果。请连同请求一起粘贴，以便按该方法的返回值检查。"))
 	}
-}))
+})))
 
 func reportUnrecognised(p Pass, e *Exchange, v tree.Value) {
 	const mostNamed = 4
@@ -54,27 +54,21 @@ func reportUnrecognised(p Pass, e *Exchange, v tree.Value) {
 	}
 }
 
-var _ = split.NotOneValue.Also(onDocument(func(p Pass, e *Exchange, doc *Document) {
-	if !doc.opensList {
-		return
-	}
+var _ = split.NotOneValue.Also(when(opensList, onDocument(func(p Pass, e *Exchange, doc *Document) {
 	// A JSON-RPC batch is a list, and so are 0.3's push configurations.
 	answersBatch := doc.Type == model.RPCResponse && (e.Request == nil || !e.Sent.Shown || e.batch)
 	if doc.Stream > 0 || doc.Type != model.RPCRequest && !answersBatch && !doc.Holds(model.PushConfig) {
 		p.Whole(doc.Value, say.T("This is sent inside a list, where a client expects the object itself. Send each one alone.",
 			"此对象被放在数组中发送，而客户端需要的是对象本身。请逐个单独发送。"))
 	}
-}))
+})))
 
-var _ = check.WrongType.Also(onDocument(func(p Pass, _ *Exchange, doc *Document) {
-	if doc.Type != model.RPCRequest && doc.Type != model.RPCResponse {
-		return
-	}
+var _ = check.WrongType.Also(when(enveloped, onDocument(func(p Pass, _ *Exchange, doc *Document) {
 	id := doc.Value.Get("id")
 	if kind := id.Kind(); kind == tree.Bool || kind == tree.Array || kind == tree.Object || kind == tree.Null && doc.FromClient {
 		p.At(id, say.T(`"id" must be a string or a number, not %s.`, `"id" 应为字符串或数字，而不是%s。`), check.KindName(id)).Section("9.3")
 	}
-}))
+})))
 
 var _ = rule.Declare(rule.Rule{
 	ID: "unknown-method", Severity: rule.Error, Spec: "9.4",
@@ -139,7 +133,7 @@ var _ = rule.Declare(rule.Rule{
 	Why:   say.T("A client pairs a response, and every event of a stream, with its request by this id. It refuses any other.", "客户端靠此 id 把响应以及流中的每个事件与请求配对，其他 id 会被拒绝。"),
 	Bad:   rule.Lines(rule.ValidRequest, rule.Vary(rule.Result(rule.Finished), "1", "2").Text),
 	Good:  rule.Lines(rule.ValidRequest, rule.Result(rule.Finished)),
-	Run:   rule.On{onDocument(reportOtherCall), onFinish(reportOrphans)},
+	Run:   rule.On{when(enveloped, onDocument(reportOtherCall)), onFinish(reportOrphans)},
 })
 
 func reportOtherCall(p Pass, e *Exchange, doc *Document) {
@@ -176,12 +170,12 @@ var _ = rule.Declare(rule.Rule{
 	})},
 })
 
-var _ = check.WrongWrapper.Also(onDocument(func(p Pass, e *Exchange, doc *Document) {
-	if doc.Type == model.RPCResponse && doc.Answers && e.Answers == 1 && e.isRouted() {
+var _ = check.WrongWrapper.Also(when(enveloped|routed, onDocument(func(p Pass, e *Exchange, doc *Document) {
+	if doc.Type == model.RPCResponse && doc.Answers && e.Answers == 1 {
 		p.Whole(doc.Value, say.T("This is a JSON-RPC response, but the request was one of HTTP+JSON. Send the body without an envelope, or call the JSON-RPC interface.",
 			"这是 JSON-RPC 响应，而请求属于 HTTP+JSON。请去掉信封，或改为调用 JSON-RPC 接口。")).Section("11.4")
 	}
-}))
+})))
 
 var streamingRequest = rule.Vary(rule.ValidRequest, "SendMessage", "SendStreamingMessage")
 

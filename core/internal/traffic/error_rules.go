@@ -28,11 +28,11 @@ var _ = rule.Declare(rule.Rule{
 	Title: say.T("The agent answered with an error", "智能体返回了错误"),
 	Why:   say.T("The response itself is in order. The finding names the error and what usually causes it.", "响应本身没有问题。此提示给出错误的名称及常见原因。"),
 	Bad:   failureWith(""), Good: rule.Show(rule.Result(rule.ValidTask)),
-	Run: rule.On{onError(explainError), onSequel(func(p Pass, e, next *Exchange) {
+	Run: rule.On{onError(explainError), when(troubled, onSequel(func(p Pass, e, next *Exchange) {
 		if e.lacksAnswer() && e.isRetriedBy(next) {
 			p.AtPlace(e.statusLine(), say.T("%s The client then tried again.", "%s客户端随后进行了重试。"), whyNoAnswer(e))
 		}
-	})},
+	}))},
 })
 
 func explainError(p Pass, e *Exchange, doc *Document) {

@@ -165,13 +165,13 @@ var _ = rule.Declare(rule.Rule{
 	Title: say.T("401 without a challenge", "401 响应没有认证质询"),
 	Why:   say.T("A client learns from WWW-Authenticate which credential to bring, and many fetch a new token only when they see it.", "客户端从 WWW-Authenticate 得知应使用哪种凭据，许多客户端只有看到它才会重新获取令牌。"),
 	Bad:   rule.Show(refusedCredentials), Good: rule.Vary(refusedCredentials, "Content-Type", "WWW-Authenticate: Bearer\nContent-Type"),
-	Run: rule.On{onResponseHead(func(p Pass, e *Exchange) {
+	Run: rule.On{when(troubled, onResponseHead(func(p Pass, e *Exchange) {
 		// Without an A2A error it may be a proxy's answer, and the failure has its own finding.
 		if e.Status() == 401 && (e.Refusal != nil || e.Deliberate()) && e.Binding != model.GRPC && showsHeaders(e.Response) && e.Response.Get("WWW-Authenticate") == nil {
 			p.AtPlace(e.statusLine(), say.T("The agent refuses the credentials but does not say which it wants. Add a header such as WWW-Authenticate: Bearer.",
 				"智能体拒绝了凭据，却没有说明需要哪种。请添加 WWW-Authenticate: Bearer 这样的响应头。"))
 		}
-	})},
+	}))},
 })
 
 const cardFetched = "GET /.well-known/agent-card.json HTTP/1.1\n\nHTTP/1.1 200 OK\nContent-Type: application/json\n\n" + rule.ValidCard

@@ -17,10 +17,7 @@ var _ = rule.Declare(rule.Rule{
 	Why:   say.T("An agent may answer ContentTypeNotSupportedError for a type that neither its defaults nor a skill lists.", "默认模式和各技能都未列出的类型，智能体可能以 ContentTypeNotSupportedError 拒绝。"),
 	Bad:   rule.Vary(rule.ValidMessage, `"text": "Hello"`, `"raw": "aGk=", "mediaType": "image/png"`).Against(rule.ValidCard),
 	Good:  rule.Show(rule.ValidMessage).Against(rule.ValidCard),
-	Run: rule.On{onRequest(func(p Pass, e *Exchange, doc *Document) {
-		if e.card == nil || doc.ContentType != model.AMessage {
-			return
-		}
+	Run: rule.On{when(withCard|ofMessage, onRequest(func(p Pass, e *Exchange, doc *Document) {
 		for part := range identify.Parts(doc.Content).Items() {
 			if place, mediaType := unlistedType(part, e.card.inputs); mediaType != "" {
 				p.At(place, say.T("This part is %s, but the card takes only %s.", "此内容块是 %s，而名片只接受 %s。"), say.Clip(mediaType), few(e.card.inputs))
@@ -30,7 +27,7 @@ var _ = rule.Declare(rule.Rule{
 		if !accepted.IsEmpty() && !slices.ContainsFunc(model.ModesOf(accepted), e.card.outputs.Has) {
 			p.At(accepted, say.T("The client accepts nothing that the agent gives, which is %s.", "客户端不接受智能体能输出的任何类型：%s。"), few(e.card.outputs))
 		}
-	})},
+	}))},
 })
 
 var pdfResult = rule.Vary(rule.FinishedTask, `"status"`, `"artifacts": [{"artifactId": "A-1", "parts": [{"raw": "aGk=", "mediaType": "application/pdf"}]}], "status"`)

@@ -94,7 +94,7 @@ var _ = rule.Declare(rule.Rule{
 				}
 			})
 		}),
-		onRequestHead(func(p Pass, e *Exchange) {
+		when(withWebhooks, onRequestHead(func(p Pass, e *Exchange) {
 			// A notification may have been on its way, so only times can show that it came after.
 			const inFlight = time.Second
 			known := p.webhooks.of(e)
@@ -104,7 +104,7 @@ var _ = rule.Declare(rule.Rule{
 			if e.Started().After(known.deletedBy.Finished().Add(inFlight)) {
 				p.AtPlace(e.requestLine(), say.T("The configuration of this webhook was deleted, but the agent still calls it.", "此 Webhook 的配置已被删除，智能体却仍在调用它。")).See(known.deletedBy.Sent.At.Span, theDeletion)
 			}
-		}),
+		})),
 	},
 })
 
@@ -113,7 +113,7 @@ var _ = rule.Declare(rule.Rule{
 	Title: say.T("Push notification without the configured credentials", "推送通知没有携带配置的凭据"),
 	Why:   say.T("The webhook knows the agent by the credentials that the client configured. It refuses a notification without them, or cannot tell it from a forged one.", "Webhook 靠客户端配置的凭据来识别智能体。没有凭据的通知会被拒绝，或者无法与伪造的通知区分。"),
 	Bad:   rule.Show(configCreated + rule.Vary(delivery, "Authorization: Bearer abc\n", "").Text), Good: rule.Show(configCreated + delivery),
-	Run: rule.On{onRequestHead(func(p Pass, e *Exchange) {
+	Run: rule.On{when(withWebhooks, onRequestHead(func(p Pass, e *Exchange) {
 		known := p.webhooks.of(e)
 		if known == nil || known.Scheme == "" || known.Credentials == "" || !showsHeaders(e.Request) {
 			return
@@ -128,7 +128,7 @@ var _ = rule.Declare(rule.Rule{
 			p.AtPlace(e.requestPlace("Authorization"), say.T("The webhook was configured with %s credentials, but this notification does not carry them. Send them in the Authorization header. The Python SDK (1.1) never does; with it, configure a token instead.",
 				"此 Webhook 配置了 %s 凭据，但这条通知没有携带。请在 Authorization 头中发送。Python SDK（1.1）从不发送它，使用该 SDK 时请改为配置 token。"), say.Clip(known.Scheme)).See(known.at, say.T("It was configured here", "在这里配置"))
 		}
-	})},
+	}))},
 })
 
 var _ = rule.Declare(rule.Rule{
@@ -136,7 +136,7 @@ var _ = rule.Declare(rule.Rule{
 	Title: say.T("The webhook did not take a notification", "Webhook 没有接收通知"),
 	Why:   say.T("A webhook acknowledges with a 2xx status. After any other, the agent may send the notification again or give up, and the client misses the update.", "Webhook 应以 2xx 状态码确认收到。否则智能体可能重发或放弃，客户端就会错过这次更新。"),
 	Bad:   rule.Show(delivery + "HTTP/1.1 500 Internal Server Error\n"), Good: rule.Show(delivery + "HTTP/1.1 204 No Content\n"),
-	Run: rule.On{onEnd(func(p Pass, e *Exchange) {
+	Run: rule.On{when(troubled, onEnd(func(p Pass, e *Exchange) {
 		switch {
 		case !e.Pushed || e.Response == nil || e.LeftOpen() || e.Status()/100 == 2:
 		case e.Response.Unanswered:
@@ -144,5 +144,5 @@ var _ = rule.Declare(rule.Rule{
 		default:
 			p.AtPlace(e.statusLine(), say.T("The webhook answered %d, so this notification counts as not delivered. Answer 2xx once you have it.", "Webhook 返回了 %d，这条通知因此算作未送达。收到后请返回 2xx。"), e.Status())
 		}
-	})},
+	}))},
 })

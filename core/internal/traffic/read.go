@@ -130,7 +130,7 @@ func (r *reader) Piece(piece *split.Piece) {
 	}
 	if e == nil {
 		e = &r.noExchange
-		*e = Exchange{reported: e.reported}
+		e.card = nil
 		if piece.Type != model.AgentCard {
 			e.card = r.cards.of(Address{})
 		}
@@ -149,6 +149,7 @@ func (r *reader) enterSection(section int) {
 	}
 	r.section = section
 }
+
 func (r *reader) judge(piece *split.Piece, e *Exchange) {
 	doc := &r.doc
 	r.pass.Abridged, r.pass.Sender, r.pass.Binding = piece.Abridged, senderOf(piece, doc), e.Binding
@@ -166,16 +167,17 @@ func (r *reader) judge(piece *split.Piece, e *Exchange) {
 	if doc.Value.Suspect() && doc.Type != nil {
 		r.walker.WalkAmbiguities(doc.Value)
 	}
-	r.judgeDocument(atDocument, e)
+	known := r.factsOfDocument(e)
+	r.judgeDocument(atDocument, e, known)
 	switch {
 	case doc.Error != nil:
-		r.judgeDocument(atError, e)
+		r.judgeDocument(atError, e, known)
 	case doc.FromClient || !doc.Answers && doc.ContentType == model.AMessage && !identify.FromAgent(doc.Content):
-		r.judgeDocument(atRequest, e)
+		r.judgeDocument(atRequest, e, known)
 	case doc.Type != nil:
-		r.judgeDocument(atResult, e)
+		r.judgeDocument(atResult, e, known)
 		if e.Answers == 1 && doc.Answers {
-			r.judgeDocument(atFirstResult, e)
+			r.judgeDocument(atFirstResult, e, known)
 		}
 	}
 }
@@ -257,6 +259,9 @@ func (r *reader) leaveDocument(e *Exchange) {
 		e.Breach = cmp.Or(e.Breach, r.pass.Breach)
 	}
 	r.webhooks.note(e, doc)
+	if doc.FromClient && e == &r.noExchange {
+		*e = Exchange{reported: e.reported}
+	}
 	if doc.Answers && e != r.current && !e.Streams() {
 		r.end(e)
 	}

@@ -44,14 +44,14 @@ var _ = rule.Declare(rule.Rule{
 	Title: say.T("Query parameter in error", "查询参数有误"),
 	Why:   say.T("A query parameter has the name and the values of the request's member. A server ignores any other name.", "查询参数的名称和取值与请求对象的成员相同，其他名称会被服务端忽略。"),
 	Bad:   rule.Vary(httpQuery, "pageSize", "page_size"), Good: rule.Show(httpQuery),
-	Run: rule.On{onRequestHead(func(p Pass, e *Exchange) {
-		if !e.isRouted() || e.query == nil {
+	Run: rule.On{when(routed, onRequestHead(func(p Pass, e *Exchange) {
+		if e.query == nil {
 			return
 		}
 		for _, name := range slices.Sorted(maps.Keys(e.query)) {
 			reportParameter(p, e, name)
 		}
-	})},
+	}))},
 })
 
 func reportParameter(p Pass, e *Exchange, name string) {

@@ -78,14 +78,14 @@ var _ = rule.Declare(rule.Rule{
 	Why: say.T("The probe made a request with exactly one fault, for which the protocol names the error. Clients tell by that error what went wrong.",
 		"探测发出的请求只有一处错误，协议为它规定了应返回的错误。客户端靠这个错误判断出了什么问题。"),
 	Bad: unknownTaskAnswered("-32603"), Good: unknownTaskAnswered("-32001"),
-	Run: rule.On{onResponseHead(func(p Pass, e *Exchange) {
+	Run: rule.On{when(probed, onResponseHead(func(p Pass, e *Exchange) {
 		due := e.exactlyDue()
 		if due == nil || e.barred() || e.Refusal == nil && !e.Failed() || e.isRefusedWith(due) {
 			return
 		}
 		p.AtPlace(e.Received.At, say.T("The error for this request is %s, but the agent answered %s.", "此请求应得到 %s，智能体却返回了 %s。"), due.Name, e.refusalInWords()).
 			See(e.Sent.At.Span, theRequest)
-	})},
+	}))},
 })
 
 func (e *Exchange) isRefusedWith(due *model.Failure) bool {
@@ -117,12 +117,12 @@ var _ = rule.Declare(rule.Rule{
 	Why: say.T("The agent refused a request that it must serve, gave no A2A answer, or did not finish its answer in time. A client that makes the same call fails too.",
 		"智能体拒绝了本应处理的请求、没有给出 A2A 应答，或者没有按时结束应答。发出同样调用的客户端也会失败。"),
 	Bad: messageAnswered(rule.Failure("-32603")), Good: messageAnswered(rule.Result(rule.Finished)),
-	Run: rule.On{onEnd(reportFailedTrial)},
+	Run: rule.On{when(probed, onEnd(reportFailedTrial))},
 })
 
 func reportFailedTrial(p Pass, e *Exchange) {
 	trial := e.Trial()
-	if trial == nil || e.Response == nil || e.Pushed || e.LeftOpen() {
+	if e.Response == nil || e.Pushed || e.LeftOpen() {
 		return
 	}
 	mustServe := trial.Due == "" && !trial.MayRefuse
@@ -171,12 +171,12 @@ var _ = rule.Declare(rule.Rule{
 	Why: say.T("Each minor version of the protocol adds members. An agent that does not ignore them stops working when its clients upgrade.",
 		"协议的每个次版本都会增加成员。不能忽略它们的智能体，会在客户端升级后无法使用。"),
 	Bad: laterMemberAnswered(rule.Failure("-32602")), Good: laterMemberAnswered(rule.Result(rule.Finished)),
-	Run: rule.On{onEnd(func(p Pass, e *Exchange) {
-		if e.hasLaterMembers() && e.Refusal != nil && !e.barred() {
+	Run: rule.On{when(probed|refused, onEnd(func(p Pass, e *Exchange) {
+		if e.hasLaterMembers() && !e.barred() {
 			p.AtPlace(e.Received.At, say.T("The request is in order but for a member that A2A lacks today, and the agent answered %s. Ignore unknown members.",
 				"除了一个 A2A 目前没有的成员，请求完全正确，智能体却返回了 %s。请忽略未知成员。"), e.refusalInWords()).See(e.Sent.At.Span, theRequest)
 		}
-	})},
+	}))},
 })
 
 // refusesOffer reports whether the refusal denies what the card offers, which has a finding of its own.
@@ -198,14 +198,11 @@ var _ = rule.Declare(rule.Rule{
 	Why: say.T("A list holds all of the caller's tasks or push configurations, each on one page. A client that reads every page must meet each once.",
 		"列表应包含调用方的全部任务或推送配置，且每一项只出现在一页中。读完所有页面的客户端应恰好见到每一项一次。"),
 	Bad: listAnswered("", "0"), Good: listAnswered(rule.ValidTask, "1"),
-	Run: rule.On{onAnswerTo(operations(model.ListTasks, model.ListPushConfigs), reportWrongList)},
+	Run: rule.On{when(probed, onAnswerTo(operations(model.ListTasks, model.ListPushConfigs), reportWrongList))},
 })
 
 func reportWrongList(p Pass, e *Exchange, doc *Document) {
 	trial := e.Trial()
-	if trial == nil {
-		return
-	}
 	shown := map[string]bool{}
 	for task := range doc.Payload.Get("tasks").Items() {
 		shown[task.Get("id").Str()] = true

@@ -77,11 +77,11 @@ var _ = rule.Declare(rule.Rule{
 	Why: say.T("The last call failed without an A2A answer: the agent could not be reached, or a proxy or a framework answered with a bare status. Nothing shows that the agent works.",
 		"最后一次调用失败，且没有得到 A2A 应答：智能体无法访问，或代理、框架只返回了状态码。没有任何内容表明智能体工作正常。"),
 	Bad: rule.Show(taskFetch + badGateway), Good: rule.Show(taskFetch + taskFetched),
-	Run: rule.On{onSequel(func(p Pass, e, next *Exchange) {
+	Run: rule.On{when(troubled, onSequel(func(p Pass, e, next *Exchange) {
 		if next == nil && e.lacksAnswer() {
 			p.AtPlace(e.statusLine(), whyNoAnswer(e)).Blame(blameFor(e))
 		}
-	})},
+	}))},
 })
 
 var _ = rule.Declare(rule.Rule{
@@ -89,11 +89,11 @@ var _ = rule.Declare(rule.Rule{
 	Title: say.T("A call failed and was not tried again", "调用失败且没有重试"),
 	Why:   say.T("One call in the capture got no A2A answer, and the client went on to something else.", "抓包中有一次调用没有得到 A2A 应答，客户端随后转去做了别的事。"),
 	Bad:   rule.Show(httpQuery + badGateway + taskFetch + taskFetched), Good: rule.Show(taskFetch + badGateway + taskFetch + taskFetched),
-	Run: rule.On{onSequel(func(p Pass, e, next *Exchange) {
+	Run: rule.On{when(troubled, onSequel(func(p Pass, e, next *Exchange) {
 		if next != nil && e.lacksAnswer() && !e.isRetriedBy(next) {
 			p.AtPlace(e.statusLine(), whyNoAnswer(e)).Blame(blameFor(e))
 		}
-	})},
+	}))},
 })
 
 const redirected = taskFetch + "\nHTTP/1.1 307 Temporary Redirect\nLocation: /v2/tasks/T-1\n\n"
@@ -104,13 +104,13 @@ var _ = rule.Declare(rule.Rule{
 	Why: say.T("The agent's answer is at another address, so it was not checked. Many clients follow no redirect, and a missing or extra slash at the end of a URL is enough to cause one.",
 		"智能体的应答在另一个地址，因此没有被检查。许多客户端不会跟随重定向，而 URL 末尾多一个或少一个斜杠就可能引起重定向。"),
 	Bad: rule.Show(redirected), Good: rule.Show(redirected + httpResponse),
-	Run: rule.On{onSequel(func(p Pass, e, next *Exchange) {
+	Run: rule.On{when(troubled, onSequel(func(p Pass, e, next *Exchange) {
 		const notModified = 304
 		if next == nil && e.Status()/100 == 3 && e.Status() != notModified {
 			p.AtPlace(e.statusLine(), say.T("The server answered %d and points to %s, so there is no A2A answer here. Call that address, or follow redirects (curl -L).",
 				"服务端返回 %d 并指向 %s，因此这里没有 A2A 应答。请直接调用该地址，或跟随重定向（curl -L）。"), e.Status(), say.Quote(e.Response.Value("Location"))).Blame("")
 		}
-	})},
+	}))},
 })
 
 const streamOpened = "POST /message:stream HTTP/1.1\nA2A-Version: 1.0\nContent-Type: application/a2a+json\n\n" + `{"message": ` + rule.ValidMessage + "}\n\n"
@@ -121,7 +121,7 @@ var _ = rule.Declare(rule.Rule{
 	Why: say.T("A stream holds at least a Task or a Message, and every call but a deletion has a result. A client that gets neither waits or fails without a reason.",
 		"事件流至少包含一个 Task 或 Message；除删除以外的调用都有返回值。什么都收不到的客户端只能空等或无故失败。"),
 	Bad: rule.Show(streamOpened + "HTTP/1.1 200 OK\nContent-Type: text/event-stream\n\n"), Good: rule.Show(streamOpened + httpStream),
-	Run: rule.On{onResponseHead(func(p Pass, e *Exchange) {
+	Run: rule.On{when(troubled, onResponseHead(func(p Pass, e *Exchange) {
 		switch {
 		case !e.succeededEmpty():
 		case e.Response.MediaType() == eventStream:
@@ -130,5 +130,5 @@ var _ = rule.Declare(rule.Rule{
 		case e.Method != nil && e.Method.Result.Message != model.Empty:
 			p.AtPlace(e.statusLine(), say.T("%s succeeded with an empty body, but it has a result. Send that.", "%s 返回成功，响应体却是空的，而该操作应有返回值。请发送返回值。"), e.Method.Name).Section("3.1")
 		}
-	})},
+	}))},
 })

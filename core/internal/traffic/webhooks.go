@@ -36,8 +36,11 @@ func addressOfWebhook(link string) string {
 
 // of returns the configuration that a push notification was sent for, or nil.
 func (w *webhooks) of(delivery *Exchange) *registration {
+	if !delivery.Pushed {
+		return nil
+	}
 	found := w.byAddress[delivery.Address.Host+strings.TrimSuffix(delivery.Address.Path, "/")]
-	if !delivery.Pushed || found == nil || found.shared {
+	if found == nil || found.shared {
 		return nil
 	}
 	return found
@@ -61,8 +64,11 @@ func (w *webhooks) note(e *Exchange, doc *Document) {
 }
 
 func (w *webhooks) noteEnd(e *Exchange) {
+	if !e.Calls(model.DeletePushConfig) {
+		return
+	}
 	succeeded := e.Results > 0 || e.Answers == 0 && e.Status()/100 == 2
-	if known := w.byID[configKey{e.Asked.TaskID, e.Asked.ConfigID}]; known != nil && succeeded && e.Calls(model.DeletePushConfig) {
+	if known := w.byID[configKey{e.Asked.TaskID, e.Asked.ConfigID}]; known != nil && succeeded {
 		known.deletedBy = e
 	}
 }
