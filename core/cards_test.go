@@ -55,7 +55,9 @@ func TestSignedCardInsideAnotherDoesNotPassForIt(t *testing.T) {
 
 func FuzzAuthoring(f *testing.F) {
 	for _, r := range rule.All() {
-		f.Add([]byte(r.Bad.Text), len(r.Bad.Text)/2)
+		if r.Bad != nil {
+			f.Add([]byte(r.Bad.Text), len(r.Bad.Text)/2)
+		}
 	}
 	f.Fuzz(func(t *testing.T, paste []byte, at int) {
 		caret := Caret{Text: paste, At: at}

@@ -44,8 +44,8 @@ func Rules(lang Lang) []RuleInfo {
 	return infos
 }
 
-func exampleOf(e rule.Example) *RuleExample {
-	if e.Text == "" {
+func exampleOf(e *rule.Example) *RuleExample {
+	if e == nil || e.Text == "" {
 		return nil
 	}
 	example := &RuleExample{e.Text, Options{As: e.As, Protocol: e.Protocol, Profile: e.Profile, Expect: e.Expect}}

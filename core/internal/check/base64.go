@@ -11,7 +11,7 @@ import (
 	"github.com/a2aplayground/a2a-playground/core/internal/tree"
 )
 
-func filePart(raw string) rule.Example {
+func filePart(raw string) *rule.Example {
 	return rule.Vary(rule.ValidMessage, `"text": "Hello"`, `"raw": "`+raw+`"`)
 }
 

@@ -21,7 +21,7 @@ var _ = rule.Declare(rule.Rule{
 	},
 })
 
-func secondSkill(id string) rule.Example {
+func secondSkill(id string) *rule.Example {
 	return rule.Vary(rule.ValidCard, `["refund"]}`, `["refund"]},`+"\n    "+`{"id": "`+id+`", "name": "Status", "description": "Tracks a refund.", "tags": ["refund"]}`)
 }
 

@@ -11,7 +11,7 @@ import (
 	"github.com/a2aplayground/a2a-playground/core/internal/tree"
 )
 
-func endpointExample(url string) rule.Example {
+func endpointExample(url string) *rule.Example {
 	return rule.Vary(rule.ValidCard, "https://refund.example/a2a", url)
 }
 

@@ -12,7 +12,7 @@ import (
 	"github.com/a2aplayground/a2a-playground/core/internal/tree"
 )
 
-func pageOf(size string) rule.Example {
+func pageOf(size string) *rule.Example {
 	return rule.Show(`{"jsonrpc": "2.0", "id": 1, "method": "ListTasks", "params": {"pageSize": ` + size + `}}`)
 }
 

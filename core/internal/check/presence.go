@@ -44,7 +44,7 @@ var _ = rule.Declare(rule.Rule{
 	})},
 })
 
-func flowExample(flows string) rule.Example {
+func flowExample(flows string) *rule.Example {
 	return rule.CardWith(`"securitySchemes": {"login": {"oauth2SecurityScheme": {"flows": {` + flows + `}}}}`)
 }
 

@@ -10,7 +10,7 @@ import (
 	"github.com/a2aplayground/a2a-playground/core/internal/upgrade"
 )
 
-func stampedAt(timestamp string) rule.Example {
+func stampedAt(timestamp string) *rule.Example {
 	return rule.Vary(rule.ValidTask, `WORKING"`, `WORKING", "timestamp": "`+timestamp+`"`)
 }
 

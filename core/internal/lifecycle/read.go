@@ -11,7 +11,7 @@ import (
 	"github.com/a2aplayground/a2a-playground/core/internal/tree"
 )
 
-func profileExample(profile string) rule.Example { return rule.Show(rule.ValidTask).Under(profile) }
+func profileExample(profile string) *rule.Example { return rule.Show(rule.ValidTask).Under(profile) }
 
 // InvalidProfile is the rule for every fault of a profile file.
 var InvalidProfile = rule.Declare(rule.Rule{

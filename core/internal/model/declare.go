@@ -34,18 +34,31 @@ func constant(value string) *Type   { return enumOf(&Enum{Values: []string{value
 func ObjectOf(m *Message) *Type { return &m.asType }
 
 //go:noinline
-func field(name string, t *Type, flags Flags, en, zh string) Field {
-	return Field{Name: name, Type: t, Flags: flags, Help: say.T(en, zh)}
-}
-
-func (f Field) aka(aliases ...string) Field {
-	f.Aliases = aliases
-	return f
+func field(name string, t *Type, flags Flags, en, zh string) *Field {
+	return &Field{Name: name, Type: t, Flags: flags, Help: say.T(en, zh)}
 }
 
 //go:noinline
-func message(name, spec string, fields ...Field) *Message {
-	return register(&Message{Name: name, Version: V1, Spec: spec, Fields: fields})
+func (f *Field) aka(aliases ...string) *Field {
+	known := *f
+	known.Aliases = aliases
+	return &known
+}
+
+// copies gives a message its own copy of each field, since some are shared.
+//
+//go:noinline
+func copies(fields ...*Field) []Field {
+	own := make([]Field, len(fields))
+	for i, f := range fields {
+		own[i] = *f
+	}
+	return own
+}
+
+//go:noinline
+func message(name, spec string, fields ...*Field) *Message {
+	return register(&Message{Name: name, Version: V1, Spec: spec, Fields: copies(fields...)})
 }
 
 // mostFields is the width of the sets of a message's fields.

@@ -1,8 +1,8 @@
 package model
 
 // envelope declares a type that is no message of a2a.proto and belongs to no one version.
-func envelope(name, spec string, fields ...Field) *Message {
-	return register(&Message{Name: name, Spec: spec, Fields: fields})
+func envelope(name, spec string, fields ...*Field) *Message {
+	return register(&Message{Name: name, Spec: spec, Fields: copies(fields...)})
 }
 
 var (
@@ -18,7 +18,7 @@ var (
 		field("params", anything, 0, "The operation's request object.", "该操作的请求对象。").aka("parameters"),
 	)
 	// RPCCall is RPCRequest for a method that cannot do without params.
-	RPCCall  = envelope(RPCRequest.Name, RPCRequest.Spec, append(RPCRequest.Fields[:3:3], RPCRequest.Fields[3].with(Required))...)
+	RPCCall  = envelope(RPCRequest.Name, RPCRequest.Spec, RPCRequest.Field("jsonrpc"), RPCRequest.Field("id"), RPCRequest.Field("method"), RPCRequest.Field("params").with(Required))
 	RPCError = envelope("JSONRPCError", "9.5",
 		field("code", integer, Required, "Which error it is, such as -32001.", "错误码，如 -32001。"),
 		errorText,

@@ -11,9 +11,11 @@ var (
 	scopes     = field("scopes", mapOf(str), Required|MayBeEmpty, "Each scope's name, with what it grants.", "各权限范围的名称及其含义。")
 )
 
-func (f Field) with(flags Flags) Field {
-	f.Flags = flags
-	return f
+//go:noinline
+func (f *Field) with(flags Flags) *Field {
+	flagged := *f
+	flagged.Flags = flags
+	return &flagged
 }
 
 // Security schemes and requirements in 1.0.

@@ -39,7 +39,7 @@ func like(now *Message, name, oldName string, t *Type, flags Flags) []Field {
 	if name != oldName {
 		f.Aliases = []string{name}
 	}
-	return []Field{f}
+	return copies(&f)
 }
 
 func retyped(now *Message, name string, t *Type) []Field {
@@ -47,7 +47,7 @@ func retyped(now *Message, name string, t *Type) []Field {
 }
 
 func gone(name string, t *Type, flags Flags, en, zh string) []Field {
-	return []Field{field(name, t, flags, en, zh)}
+	return copies(field(name, t, flags, en, zh))
 }
 
 //go:noinline
@@ -56,9 +56,9 @@ func tagged(name, value string) []Field {
 }
 
 var (
-	oldMetadata = []Field{metadata}
+	oldMetadata = copies(metadata)
 	oldSecurity = like(AgentCard, "securityRequirements", "security", listOf(mapOf(listOf(str))), 0)
-	oldTaskID   = []Field{targetTask, metadata}
+	oldTaskID   = copies(targetTask, metadata)
 )
 
 // Tasks, their content and their events in 0.3.
@@ -90,10 +90,10 @@ var (
 // Security schemes in 0.3, which are OpenAPI's. The variants are in the order of SecurityScheme's fields.
 var (
 	OldOAuthFlows = old(OAuthFlows,
-		retyped(OAuthFlows, "authorizationCode", ObjectOf(old(AuthorizationCodeFlow, []Field{loginURL, tokenURL, refreshURL, scopes}))),
+		retyped(OAuthFlows, "authorizationCode", ObjectOf(old(AuthorizationCodeFlow, copies(loginURL, tokenURL, refreshURL, scopes)))),
 		retyped(OAuthFlows, "clientCredentials", ObjectOf(old(ClientCredentialsFlow, ClientCredentialsFlow.Fields))),
-		retyped(OAuthFlows, "implicit", ObjectOf(old(ImplicitFlow, []Field{loginURL, refreshURL, scopes}))),
-		retyped(OAuthFlows, "password", ObjectOf(old(PasswordFlow, []Field{tokenURL, refreshURL, scopes}))))
+		retyped(OAuthFlows, "implicit", ObjectOf(old(ImplicitFlow, copies(loginURL, refreshURL, scopes)))),
+		retyped(OAuthFlows, "password", ObjectOf(old(PasswordFlow, copies(tokenURL, refreshURL, scopes)))))
 	OldSecurityScheme = union(SecurityScheme, "type",
 		old(APIKeyScheme, tagged("type", "apiKey"), like(APIKeyScheme, "location", "in", enumOf(KeyLocation), Required), same(APIKeyScheme, "name", "description")),
 		old(HTTPAuthScheme, tagged("type", "http"), HTTPAuthScheme.Fields),
@@ -130,7 +130,7 @@ var (
 	OldAuthenticationInfo = old(AuthenticationInfo, like(AuthenticationInfo, "scheme", "schemes", listOf(str), Required), same(AuthenticationInfo, "credentials"))
 	OldWebhook            = oldNamed("PushNotificationConfig", PushConfig, same(PushConfig, "id", "url", "token"),
 		retyped(PushConfig, "authentication", ObjectOf(OldAuthenticationInfo)))
-	OldPushConfig = old(PushConfig, []Field{parentTask},
+	OldPushConfig = old(PushConfig, copies(parentTask),
 		like(SendConfiguration, "taskPushNotificationConfig", "pushNotificationConfig", ObjectOf(OldWebhook), Required))
 	OldSendConfiguration = old(SendConfiguration, same(SendConfiguration, "acceptedOutputModes"), retyped(SendConfiguration, "historyLength", integer),
 		like(SendConfiguration, "taskPushNotificationConfig", "pushNotificationConfig", ObjectOf(OldWebhook), 0),

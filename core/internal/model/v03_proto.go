@@ -83,8 +83,8 @@ var (
 	_ = proto(GetPushConfigRequest, resourceName)
 	_ = proto(DeletePushConfigRequest, resourceName)
 	_ = proto(ListPushConfigsRequest, parentName, same(ListPushConfigsRequest, "pageSize", "pageToken"))
-	_ = proto(ListPushConfigsResponse, retyped(ListPushConfigsResponse, "configs", listOf(ObjectOf(ProtoPushConfig))), []Field{nextPageToken})
+	_ = proto(ListPushConfigsResponse, retyped(ListPushConfigsResponse, "configs", listOf(ObjectOf(ProtoPushConfig))), copies(nextPageToken))
 	// 0.3 names the route of a list but declares no type for it. The SDKs send 1.0's, without what is empty.
-	_ = proto(ListTasksResponse, like(ListTasksResponse, "tasks", "tasks", listOf(ObjectOf(protoTask)), 0), []Field{nextPageToken},
+	_ = proto(ListTasksResponse, like(ListTasksResponse, "tasks", "tasks", listOf(ObjectOf(protoTask)), 0), copies(nextPageToken),
 		like(ListTasksResponse, "pageSize", "pageSize", count, 0), like(ListTasksResponse, "totalSize", "totalSize", count, 0))
 )

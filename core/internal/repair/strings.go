@@ -15,12 +15,16 @@ const curlyMarks = "“”„‘’＂"
 func (r *repairer) quoted() bool {
 	opener, size := utf8.DecodeRuneInString(r.s[r.at:])
 	c := singleQuotes
-	if strings.ContainsRune(curlyMarks, opener) {
+	if size > 1 && strings.ContainsRune(curlyMarks, opener) {
 		c = curlyQuotes
 	} else if opener != '"' && opener != '\'' {
 		return false
 	}
 	for i := r.at + size; i < len(r.s); {
+		if b := r.s[i]; c != curlyQuotes && b > '\'' && b != '\\' {
+			i++
+			continue
+		}
 		char, width := utf8.DecodeRuneInString(r.s[i:])
 		switch {
 		case char == '\n' || char == '\r':
@@ -104,6 +108,9 @@ func (r *repairer) rewrite(c cause, opener rune, content string, end int) {
 
 // asJSON quotes the inside of a literal, changing only the escapes that JSON lacks.
 func asJSON(content string) string {
+	if text.IndexEither(content, 0, '"', '\\') >= len(content) {
+		return `"` + content + `"`
+	}
 	out := make([]byte, 1, len(content)+2)
 	out[0] = '"'
 	for content != "" {

@@ -59,11 +59,16 @@ func triviaEnd(s string, at int) int {
 	}
 }
 
+// isTokenStart reports whether a byte can begin no comment, odd space or ellipsis.
+func isTokenStart(c byte) bool { return c < utf8.RuneSelf && c != '/' && c != '#' && c != '.' }
+
 func (r *repairer) skipTrivia() {
 	for {
 		previous := r.at
 		r.at = text.SkipSpace(r.s, r.at)
 		switch {
+		case r.at < len(r.s) && isTokenStart(r.s[r.at]):
+			return
 		case oddSpace(r.s[r.at:]) > 0:
 			r.oddSpaces()
 		case commentEnd(r.s, r.at) > r.at:

@@ -6,7 +6,7 @@ import (
 	"github.com/a2aplayground/a2a-playground/core/internal/tree"
 )
 
-func chunked(flags ...string) rule.Example {
+func chunked(flags ...string) *rule.Example {
 	events := []string{rule.Opened}
 	for _, flag := range flags {
 		events = append(events, `{"artifactUpdate": {"taskId": "T-1", "contextId": "C-1", "artifact": {"artifactId": "A-1", "parts": [{"text": "Hi"}]}`+flag+`}}`)

@@ -4,7 +4,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/a2aplayground/a2a-playground/core/internal/traffic"
 	"github.com/a2aplayground/a2a-playground/core/internal/tree"
 )
 
@@ -50,5 +49,5 @@ func (e *Event) freshStamp() time.Time {
 	if !e.SetsState() || repeats || !strings.Contains(e.raw, "timestamp") {
 		return time.Time{}
 	}
-	return traffic.Instant(tree.Read(e.raw).Find("status").Find("timestamp"))
+	return tree.Read(e.raw).Find("status").Find("timestamp").Time()
 }

@@ -144,7 +144,7 @@ func (r *Run) orderOf(p *Progress, e *Event, doc *traffic.Document) order {
 	if timed && exchange.Started().After(p.latestTime) && !from.retry {
 		return after
 	}
-	if stamp := traffic.Instant(doc.Content.Find("status").Find("timestamp")); !stamp.IsZero() && !p.stamp.IsZero() && !stamp.Equal(p.stamp) {
+	if stamp := doc.Content.Find("status").Find("timestamp").Time(); !stamp.IsZero() && !p.stamp.IsZero() && !stamp.Equal(p.stamp) {
 		if stamp.Before(p.stamp) {
 			return before
 		}

@@ -116,7 +116,7 @@ func (p *Progress) applyStatus(e *Event, status tree.Value) {
 		p.statusMessage, p.hasOutput = e.added, true
 	}
 	timestamp := status.Find("timestamp")
-	now := traffic.Instant(timestamp)
+	now := timestamp.Time()
 	if now.IsZero() {
 		return
 	}

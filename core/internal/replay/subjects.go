@@ -100,26 +100,26 @@ type subject struct {
 	run   func(Pass)
 }
 
-func (subject) SubjectName() string { return "run" }
+func (*subject) SubjectName() string { return "run" }
 
 // at is the subject of a stage.
-func at(stage stage, run func(Pass)) subject { return subject{stage: stage, run: run} }
+func at(stage stage, run func(Pass)) *subject { return &subject{stage: stage, run: run} }
 
 // when limits a subject to where all of some facts hold.
-func when(needs rule.Facts, s subject) subject {
+func when(needs rule.Facts, s *subject) *subject {
 	s.needs |= needs
 	return s
 }
 
 // onChunk is the subject of an artifact update that no rule has refused.
-func onChunk(run func(Pass)) subject { return when(ofChunk, at(onAcceptance, run)) }
+func onChunk(run func(Pass)) *subject { return when(ofChunk, at(onAcceptance, run)) }
 
 // onState is the subject of a task or a status update at a stage.
-func onState(stage stage, run func(Pass)) subject { return when(ofState, at(stage, run)) }
+func onState(stage stage, run func(Pass)) *subject { return when(ofState, at(stage, run)) }
 
-var rules = sync.OnceValue(func() *[stages][]rule.Bound[subject] {
-	var table [stages][]rule.Bound[subject]
-	for _, bound := range rule.Having[subject]() {
+var rules = sync.OnceValue(func() *[stages][]rule.Bound[*subject] {
+	var table [stages][]rule.Bound[*subject]
+	for _, bound := range rule.Having[*subject]() {
 		table[bound.Subject.stage] = append(table[bound.Subject.stage], bound)
 	}
 	return &table

@@ -7,7 +7,6 @@ import (
 	"github.com/a2aplayground/a2a-playground/core/internal/model"
 	"github.com/a2aplayground/a2a-playground/core/internal/rule"
 	"github.com/a2aplayground/a2a-playground/core/internal/say"
-	"github.com/a2aplayground/a2a-playground/core/internal/traffic"
 )
 
 var _ = check.MismatchedID.Also(
@@ -119,14 +118,14 @@ var _ = rule.Declare(rule.Rule{
 			return
 		}
 		timestamp := p.doc.Content.Find("status").Find("timestamp")
-		if now := traffic.Instant(timestamp); !now.IsZero() && now.Before(p.task.stamp) {
+		if now := timestamp.Time(); !now.IsZero() && now.Before(p.task.stamp) {
 			p.At(timestamp, say.T("This time is %s before the task's previous one. Check the order of events, and that both are UTC.",
 				"此时间比任务的上一个时间早 %s。请检查事件顺序，以及两者是否都是 UTC。"), p.task.stamp.Sub(now)).See(p.task.stampAt, say.T("The previous time", "上一个时间"))
 		}
 	})},
 })
 
-func stamped(first, second string) rule.Example {
+func stamped(first, second string) *rule.Example {
 	at := func(state, clock string) string {
 		return rule.Vary(rule.Status(state), `"}`, `", "timestamp": "2026-01-31T`+clock+`Z"}`).Text
 	}
@@ -173,9 +172,10 @@ var _ = rule.Declare(rule.Rule{
 	})},
 })
 
-func expecting(state string, example rule.Example) rule.Example {
-	example.Expect = state
-	return example
+func expecting(state string, example *rule.Example) *rule.Example {
+	expected := *example
+	expected.Expect = state
+	return &expected
 }
 
 var _ = rule.Declare(rule.Rule{

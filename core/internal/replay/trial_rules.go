@@ -13,7 +13,7 @@ import (
 
 var answeredTask = rule.Vary(rule.FinishedTask, `"status"`, `"artifacts": [{"artifactId": "A-1", "parts": [{"text": "Hi"}]}], "status"`).Text
 
-func storedAs(task string) rule.Example {
+func storedAs(task string) *rule.Example {
 	return traffic.Probed(
 		[3]string{`{"check": "send-message"}`, rule.ValidRequest, rule.Result(`{"task": ` + answeredTask + `}`)},
 		[3]string{`{"check": "get-task"}`, rule.Call("GetTask", `{"id": "T-1"}`), rule.Result(task)})

@@ -28,24 +28,26 @@ const (
 )
 
 // Show is the example of a text as it stands.
-func Show(s string) Example { return Example{Text: s} }
+//
+//go:noinline
+func Show(s string) *Example { return &Example{Text: s} }
 
 // Vary is the example of a text with its first old changed to now.
 //
 //go:noinline
-func Vary(s, old, now string) Example { return Show(strings.Replace(s, old, now, 1)) }
+func Vary(s, old, now string) *Example { return Show(strings.Replace(s, old, now, 1)) }
 
 // CardWith is the example of the valid card with further members.
 //
 //go:noinline
-func CardWith(members string) Example {
+func CardWith(members string) *Example {
 	return Vary(ValidCard, `"capabilities"`, members+",\n  \"capabilities\"")
 }
 
 // Events is the example of a stream with this data.
 //
 //go:noinline
-func Events(data ...string) Example {
+func Events(data ...string) *Example {
 	return Show("data: " + strings.Join(data, "\n\ndata: ") + "\n\n")
 }
 
@@ -79,16 +81,22 @@ func Failure(code string) string {
 // Lines is the example of a log with one document on each line.
 //
 //go:noinline
-func Lines(documents ...string) Example { return Show(strings.Join(documents, "\n")) }
+func Lines(documents ...string) *Example { return Show(strings.Join(documents, "\n")) }
 
-// Against adds a card to an example.
-func (e Example) Against(card string) Example {
-	e.Card = card
-	return e
+// Against returns an example with a card added.
+//
+//go:noinline
+func (e *Example) Against(card string) *Example {
+	checked := *e
+	checked.Card = card
+	return &checked
 }
 
-// Under adds a profile to an example.
-func (e Example) Under(profile string) Example {
-	e.Profile = profile
-	return e
+// Under returns an example with a profile added.
+//
+//go:noinline
+func (e *Example) Under(profile string) *Example {
+	checked := *e
+	checked.Profile = profile
+	return &checked
 }

@@ -50,7 +50,7 @@ type Rule struct {
 	// Refusal is the error with which an agent must refuse a request that breaks the rule, or nil.
 	Refusal *model.Failure
 	// Bad breaks the rule, and Good is the same text fixed.
-	Bad, Good Example
+	Bad, Good *Example
 	// Firm rules keep their severity under every profile.
 	Firm bool
 	// Run says what the rule looks at, and holds the functions that judge it. It is empty for a

@@ -11,7 +11,7 @@ import (
 	"github.com/a2aplayground/a2a-playground/core/internal/tree"
 )
 
-func signedWith(header string) rule.Example {
+func signedWith(header string) *rule.Example {
 	return rule.CardWith(`"signatures": [{"protected": "` + base64.RawURLEncoding.EncodeToString([]byte(header)) +
 		`", "signature": "` + strings.Repeat("A", 86) + `"}]`)
 }

@@ -87,10 +87,13 @@ func (s *splitter) readBody(source *text.Source, rest text.Span) int {
 // bodyValues reads a body's value, and any that follow it within the body.
 func (s *splitter) bodyValues(source *text.Source, rest text.Span) int {
 	content := source.Text[:rest.To]
+	end := s.document(source, rest)
+	if text.SkipSpace(content, end) == rest.To {
+		return end
+	}
 	length, _ := strconv.Atoi(s.head.Value("Content-Length"))
 	// The rule on a stream's content type names this mistake.
 	hasLines := !s.head.IsRequest() && s.head.HasJSONLines()
-	end := s.document(source, rest)
 	for values := 1; ; values++ {
 		next := text.SkipSpace(content, end)
 		// In a copy, a value on a later line may be a document of its own.

@@ -38,7 +38,7 @@ func (s *splitter) harEntry(entry tree.Value) {
 	if !isA2AEntry(entry, call, sent.Text) || s.passageOfEntry(entry, sent.Text) {
 		return
 	}
-	call.Time, _ = time.Parse(time.RFC3339, entry.Get("startedDateTime").Str())
+	call.Time = entry.Get("startedDateTime").Time()
 	call.Deliberate, call.Binding = entry.Get("_deliberate").IsTrue(), entry.Get("_binding").Str()
 	call.Trial = trialOf(entry)
 	if headers := request.Get("headers"); !headers.IsEmpty() && s.layers == 0 {
@@ -97,6 +97,9 @@ func harAnswer(entry tree.Value, call *Head) *Head {
 
 // number reads a count or a duration. HAR writes -1 for one that is unknown, which counts as 0.
 func number(v tree.Value) float64 {
+	if v.Kind() != tree.Number {
+		return 0
+	}
 	n, _ := strconv.ParseFloat(v.Raw(), 64)
 	return max(n, 0)
 }
@@ -118,8 +121,9 @@ func harHead(message, place, content tree.Value) *Head {
 	if !place.Exists() {
 		return nil
 	}
-	head := &Head{Span: rule.SpanOf(place)}
-	for h := range message.Get("headers").Items() {
+	headers := message.Get("headers")
+	head := &Head{Span: rule.SpanOf(place), Headers: make([]Header, 0, min(headers.Len(), mostHeaders))}
+	for h := range headers.Items() {
 		head.addString(h.Get("name").Str(), h.Get("value"))
 	}
 	if len(head.Headers) > 0 && head.Get("Content-Type") == nil {
@@ -129,14 +133,12 @@ func harHead(message, place, content tree.Value) *Head {
 }
 
 func isA2AEntry(entry tree.Value, call *Head, sent string) bool {
-	path, _, _ := strings.Cut(call.Target, "?")
-	isA2APath := strings.Contains(path, "/.well-known/agent") || strings.HasSuffix(path, "/message:send") || strings.HasSuffix(path, "/message:stream")
 	switch {
 	case entry.Get("_a2a").IsTrue():
 		return true
 	case call.Verb == "OPTIONS":
 		return false
-	case call.hasA2AHeader(), isA2APath, opensWithA2A(sent):
+	case call.hasA2AHeader(), isA2APath(call.Target), opensWithA2A(sent):
 		return true
 	case strings.Contains(sent, "jsonrpc"):
 		// Another protocol's errors look like A2A's.
@@ -149,6 +151,11 @@ func isA2AEntry(entry tree.Value, call *Head, sent string) bool {
 		return false
 	}
 	return opensWithA2A(cmp.Or(harBody(content).Text, entry.Get("_eventSourceMessages").First().Get("data").Str()))
+}
+
+func isA2APath(target string) bool {
+	path, _, _ := strings.Cut(target, "?")
+	return strings.Contains(path, "/.well-known/agent") || strings.HasSuffix(path, "/message:send") || strings.HasSuffix(path, "/message:stream")
 }
 
 func opensWithA2A(body string) bool {

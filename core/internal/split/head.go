@@ -42,6 +42,8 @@ type Head struct {
 	Section int
 	// NewHeader is where a request can be given a further header. It is zero if it cannot.
 	NewHeader HeaderSlot
+	// writtenType is the content type that mediaType was last read from. Several rules ask for it.
+	writtenType, mediaType string
 }
 
 // HeaderSlot is an offset of the paste, with a format that takes a header's name and value.
@@ -69,7 +71,7 @@ type Header struct {
 // Get returns the first header of a name, or nil.
 func (h *Head) Get(name string) *Header {
 	for i := range h.Headers {
-		if len(h.Headers[i].Name) == len(name) && strings.EqualFold(h.Headers[i].Name, name) {
+		if own := h.Headers[i].Name; own == name || len(own) == len(name) && strings.EqualFold(own, name) {
 			return &h.Headers[i]
 		}
 	}
@@ -86,8 +88,11 @@ func (h *Head) Value(name string) string {
 
 // MediaType returns the content type without its parameters.
 func (h *Head) MediaType() string {
-	mediaType, _, _ := strings.Cut(h.Value("Content-Type"), ";")
-	return strings.ToLower(strings.TrimSpace(mediaType))
+	if written := h.Value("Content-Type"); written != h.writtenType {
+		mediaType, _, _ := strings.Cut(written, ";")
+		h.writtenType, h.mediaType = written, strings.ToLower(strings.TrimSpace(mediaType))
+	}
+	return h.mediaType
 }
 
 // HasJSONLines reports whether the content type is one for a value on each line.
@@ -96,10 +101,11 @@ func (h *Head) HasJSONLines() bool {
 	return strings.Contains(t, "ndjson") || strings.Contains(t, "jsonl") || strings.Contains(t, "json-seq")
 }
 
-// add keeps at most as many headers as any server would take, so that looking one up stays cheap.
+// mostHeaders is as many as any server would take. Keeping no more keeps looking one up cheap.
+const mostHeaders = 1000
+
 func (h *Head) add(header Header) {
-	const most = 1000
-	if len(h.Headers) < most {
+	if len(h.Headers) < mostHeaders {
 		h.Headers = append(h.Headers, header)
 	}
 }

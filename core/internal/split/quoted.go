@@ -26,7 +26,8 @@ const maxLayers = 4
 
 // quotedDocuments reads the documents inside a string, and reports whether there were any.
 func (s *splitter) quotedDocuments(v tree.Value) bool {
-	content := strings.TrimSpace(v.Str())
+	inner := stringSource(v)
+	content := strings.TrimSpace(inner.Text)
 	if s.layers == maxLayers || !startsValue(content) && !identify.Mentions(content) {
 		return false
 	}
@@ -34,7 +35,7 @@ func (s *splitter) quotedDocuments(v tree.Value) bool {
 		s.saw(Quoted)
 		s.forgetWritten()
 		before := s.pieces
-		s.inside(s.place, func() { s.insideString(v) })
+		s.inside(s.place, func() { s.layer(inner) })
 		return s.pieces > before || s.setting == prose
 	}
 	if !startsValue(content) {
@@ -46,7 +47,6 @@ func (s *splitter) quotedDocuments(v tree.Value) bool {
 	if tree.Read(content).Exists() {
 		f.Fix(say.T("Decode one layer", "解码一层"), v.Replace(content))
 	}
-	inner := stringSource(v)
 	s.layers++
 	s.wireValues(inner, text.All(inner.Text))
 	s.layers--
@@ -76,8 +76,11 @@ func stringSource(v tree.Value) *text.Source {
 }
 
 func unescape(s string) (size int, decoded string) {
-	if i := strings.IndexByte(`"\/bfnrt`, s[1]); i >= 0 {
-		return 2, "\"\\/\b\f\n\r\t"[i : i+1]
+	if s[1] == '"' {
+		return 2, `"`
+	}
+	if i := strings.IndexByte(`\/bfnrt`, s[1]); i >= 0 {
+		return 2, "\\/\b\f\n\r\t"[i : i+1]
 	}
 	size = len(`\u0000`)
 	if s[2]|0x20 == 'd' && s[3] >= '8' {

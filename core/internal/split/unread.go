@@ -66,7 +66,7 @@ func (s *splitter) unreadValue(v tree.Value) bool {
 	}
 	// The Inspector and other tools wrap an error's text in JSON of their own.
 	for _, wrapped := range []tree.Value{v, v.Get("error"), v.Get("detail"), v.Get("message")} {
-		if wrapped.Kind() != tree.String || s.options.Typed || holdsDocument(v, wrapped.Str()) {
+		if wrapped.Kind() != tree.String || s.options.Typed || holdsDocument(v, wrapped) {
 			continue
 		}
 		content := stringSource(wrapped)
@@ -78,9 +78,10 @@ func (s *splitter) unreadValue(v tree.Value) bool {
 	return false
 }
 
-func holdsDocument(v tree.Value, message string) bool {
+func holdsDocument(v, message tree.Value) bool {
 	t, _ := identify.Type(v)
-	return t != nil || strings.Contains(message, `{"`)
+	// The raw text mostly tells, which spares decoding a long one.
+	return t != nil || strings.Contains(message.Raw(), `{\"`) || strings.Contains(message.Str(), `{"`)
 }
 
 // refuseUnread leaves the confidence at None, so that such a file in a folder is skipped.

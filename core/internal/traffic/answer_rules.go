@@ -36,7 +36,7 @@ var _ = rule.Declare(rule.Rule{
 var theRequest = say.T("The request", "对应的请求")
 
 // timedCall is a HAR file of one JSON-RPC call that took so many milliseconds.
-func timedCall(request, response, milliseconds string) rule.Example {
+func timedCall(request, response, milliseconds string) *rule.Example {
 	return rule.Show(`{"log": {"entries": [{"startedDateTime": "2026-01-31T09:30:00Z", "time": ` + milliseconds + ",\n" +
 		`  "request": {"method": "POST", "url": "https://refund.example/a2a", "postData": {"text": ` + jsonout.Quote(request) + "}},\n" +
 		`  "response": {"status": 200, "content": {"text": ` + jsonout.Quote(response) + "}}}]}}")
@@ -86,7 +86,7 @@ var _ = rule.Declare(rule.Rule{
 	})},
 })
 
-func replyOf(message string) rule.Example {
+func replyOf(message string) *rule.Example {
 	return rule.Lines(rule.ValidRequest, rule.Result(`{"message": `+message+`}`))
 }
 
@@ -119,7 +119,7 @@ func eachHistory(doc *Document, visit func(history tree.Value)) {
 	}
 }
 
-func historyOf(asked string, messages ...string) rule.Example {
+func historyOf(asked string, messages ...string) *rule.Example {
 	task := rule.Vary(rule.ValidTask, `"status"`, `"history": [`+strings.Join(messages, ", ")+`], "status"`).Text
 	return rule.Lines(rule.Call("GetTask", `{"id": "T-1", "historyLength": `+asked+`}`), rule.Result(task))
 }

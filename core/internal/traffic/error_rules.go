@@ -11,7 +11,7 @@ import (
 	"github.com/a2aplayground/a2a-playground/core/internal/tree"
 )
 
-func failureWith(more string) rule.Example {
+func failureWith(more string) *rule.Example {
 	example := rule.Show(`{"jsonrpc": "2.0", "id": 1, "error": {"code": -32001, "message": "No such task"` + more + `}}`)
 	example.Protocol = model.V1.Number()
 	return example
@@ -108,7 +108,7 @@ func errorSection(doc *Document) string {
 	return model.RPCError.Spec
 }
 
-func notFoundWith(details string) rule.Example {
+func notFoundWith(details string) *rule.Example {
 	return rule.Show(taskFetch + "\nHTTP/1.1 404 Not Found\nContent-Type: application/a2a+json\n\n" + `{"error": {"code": 404, "message": "No such task"` + details + `}}`)
 }
 

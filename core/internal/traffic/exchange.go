@@ -134,7 +134,7 @@ func (e *Exchange) Failed() bool { return e.Status() >= 400 }
 // sees the call. Clients go by the status then, so the body need not be A2A. A probe judges its own calls.
 func (e *Exchange) turnedAway() bool {
 	status := e.Status()
-	return e.Trial() == nil && (slices.Contains(gatewayStatuses, status) || status == 404 && e.fetchesCard())
+	return status >= 400 && e.Trial() == nil && (slices.Contains(gatewayStatuses, status) || status == 404 && e.fetchesCard())
 }
 
 var gatewayStatuses = []int{401, 403, 429, 502, 503, 504}
@@ -163,48 +163,28 @@ func (e *Exchange) writtenVersion() string {
 }
 
 // readRequestLine takes in what an HTTP request's head says.
-func (e *Exchange) readRequestLine(head *split.Head) {
+func (e *Exchange) readRequestLine(head *split.Head, to *destination) {
 	e.Request, e.Breach = head, cmp.Or(e.Breach, breachIn(head.Trial))
-	// The target may be a shell's, such as $URL/tasks, so it is not parsed as a URL.
-	path, query, _ := strings.Cut(head.Target, "?")
-	host := cmp.Or(head.Value("Host"), head.Value(":authority"))
-	if _, rest, absolute := strings.Cut(path, "://"); absolute {
-		slash := strings.IndexByte(rest+"/", '/')
-		host, path = rest[:slash], rest[slash:]
-	}
-	e.Address = Address{plainHost(host), path, strings.TrimSuffix(path, "/")}
-	if query != "" {
-		e.query, _ = url.ParseQuery(query) // what cannot be read is not judged
-	}
+	e.Address, e.query = to.address, to.query
 	e.askedNumber = model.MinorVersion(e.writtenVersion())
 	e.askedVersion = model.Named(e.askedNumber)
 	switch {
 	case e.Binding == model.JSONRPC:
 	case head.Binding != "":
 		e.Binding, e.Address.Base = head.Binding, ""
-		e.Method = model.MethodNamed(path[strings.LastIndexByte(path, '/')+1:])
+		e.Method = model.MethodNamed(e.Address.Path[strings.LastIndexByte(e.Address.Path, '/')+1:])
 		e.route = model.Route{Method: e.Method, VerbFits: e.Method != nil}
 	default:
-		e.route = model.MatchRoute(head.Verb, path)
+		e.route = to.route
 		if e.route.VerbFits {
 			e.Method, e.Binding, e.Address.Base = e.route.Method, model.REST, e.route.Base
 		}
 	}
 }
 
-// plainHost leaves out what does not tell two hosts apart.
-func plainHost(host string) string {
-	host = strings.ToLower(host[strings.LastIndexByte(host, '@')+1:])
-	host = strings.TrimSuffix(strings.TrimSuffix(host, ":443"), ":80")
-	if port, loopback := strings.CutPrefix(host, "127.0.0.1:"); loopback {
-		return "localhost:" + port
-	}
-	return known(host)
-}
-
 // known returns "" for a value that only stands for another, such as a shell's variable.
 func known(value string) string {
-	if strings.ContainsAny(value, "${<") {
+	if value == "" || strings.ContainsAny(value, "${<") {
 		return ""
 	}
 	return value

@@ -35,7 +35,11 @@ func reportVersionHeader(p Pass, e *Exchange) {
 	if e.Method == nil || !showsHeaders(e.Request) {
 		return
 	}
-	place, written, asked := e.requestPlace(versionHeader), e.writtenVersion(), e.askedNumber
+	written, asked := e.writtenVersion(), e.askedNumber
+	if written != "" && written == e.Sent.Version.Number() {
+		return
+	}
+	place := e.requestPlace(versionHeader)
 	spoken := cmp.Or(e.Sent.Version, p.version, e.Received.Version)
 	var finding *rule.Finding
 	switch {
@@ -52,7 +56,7 @@ func reportVersionHeader(p Pass, e *Exchange) {
 	case asked != written:
 		finding = p.AtPlace(place, say.T("A2A-Version is just a major and a minor number. Write %s.", "A2A-Version 只含主版本号和次版本号。请写 %s。"), asked)
 	}
-	if e.Request.Value(versionHeader) != "" {
+	if finding != nil && e.Request.Value(versionHeader) != "" {
 		finding.FixSafeIf(model.MinorVersion(written) == asked, rule.Write.With(asked), text.Replace(place.Span, asked))
 	}
 }
@@ -148,7 +152,7 @@ func streamTypeFault(e *Exchange) say.Text {
 	case t == eventStream:
 		return say.T(`The Content-Type is text/event-stream, but the body has no "data:" line, so a client sees no event.`,
 			`Content-Type 是 text/event-stream，但报文体没有 "data:" 行，客户端收不到任何事件。`)
-	case e.Response.HasJSONLines():
+	case t != plainJSON && e.Response.HasJSONLines():
 		return say.T(`The events come as lines of JSON (%s), which no A2A client reads. Send text/event-stream, with "data: " before each event and a blank line after it.`,
 			`事件以逐行 JSON（%s）的形式发送，任何 A2A 客户端都读不了。请使用 text/event-stream：每个事件前加 "data: "，后跟一个空行。`).With(say.Clip(t))
 	case e.Streams() && e.Refusal == nil:

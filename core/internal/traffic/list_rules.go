@@ -17,7 +17,7 @@ import (
 
 var listing = operations(model.ListTasks)
 
-func listed(params string, tasks ...string) rule.Example {
+func listed(params string, tasks ...string) *rule.Example {
 	size := strconv.Itoa(len(tasks))
 	return rule.Lines(rule.Call("ListTasks", params),
 		rule.Result(`{"tasks": [`+strings.Join(tasks, ", ")+`], "nextPageToken": "", "pageSize": `+size+`, "totalSize": `+size+`}`))
@@ -25,14 +25,6 @@ func listed(params string, tasks ...string) rule.Example {
 
 func updatedAt(id, clock string) string {
 	return `{"id": "` + id + `", "status": {"state": "TASK_STATE_WORKING", "timestamp": "2026-01-31T` + clock + `Z"}}`
-}
-
-// Instant returns the time that a value spells. It is zero for an invalid one, which has its own finding.
-func Instant(timestamp tree.Value) (t time.Time) {
-	if written := timestamp.Str(); written != "" {
-		t, _ = time.Parse(time.RFC3339Nano, written)
-	}
-	return t
 }
 
 var _ = rule.Declare(rule.Rule{
@@ -60,7 +52,7 @@ func outsideFilter(task tree.Value, asked *Asked) (tree.Value, string) {
 	case asked.State > lifecycle.Unspecified && lifecycle.Named(state.Str()) != lifecycle.Unreadable && state.Str() != asked.State.Name():
 		return state, "status " + asked.State.Name()
 	// Timestamps may be rounded to the millisecond on the way out.
-	case !Instant(stamp).IsZero() && Instant(stamp).Add(time.Millisecond).Before(asked.After):
+	case !stamp.Time().IsZero() && stamp.Time().Add(time.Millisecond).Before(asked.After):
 		return stamp, "statusTimestampAfter " + asked.After.Format(time.RFC3339Nano)
 	}
 	return task, ""
@@ -75,10 +67,10 @@ var _ = rule.Declare(rule.Rule{
 		var previous tree.Value
 		for task := range doc.Payload.Get("tasks").Items() {
 			stamp := task.Find("status").Find("timestamp")
-			if Instant(stamp).IsZero() {
+			if stamp.Time().IsZero() {
 				continue
 			}
-			if previous.Exists() && Instant(stamp).After(Instant(previous)) {
+			if previous.Exists() && stamp.Time().After(previous.Time()) {
 				p.At(stamp, say.T("This task was updated later than the one before it. Sort by the status's timestamp, the latest first. The Go SDK's in-memory store (2.7.0) sorts by any change to a task; sort the page in a CallInterceptor.",
 					"此任务的更新时间晚于排在它前面的任务。请按状态的时间戳从新到旧排序。Go SDK（2.7.0）的内存存储按任务的任意改动排序，请在 CallInterceptor 中重排本页。")).
 					See(rule.SpanOf(previous), say.T("The one before it", "排在前面的任务"))

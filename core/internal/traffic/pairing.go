@@ -153,7 +153,8 @@ func (r *reader) Head(head *split.Head) {
 }
 
 func (r *reader) requestHead(e *Exchange, head *split.Head) {
-	e.readRequestLine(head)
+	r.destination.turnTo(head)
+	e.readRequestLine(head, &r.destination)
 	r.pass.Sender, r.pass.Excused, r.pass.Binding = rule.Client, head.Deliberate, e.Binding
 	r.Certain = r.Certain || head.Get(versionHeader) != nil
 }

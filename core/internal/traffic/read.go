@@ -53,11 +53,13 @@ type Result struct {
 type reader struct {
 	pass   *rule.Pass
 	config Config
-	rules  *[stages][]rule.Bound[subject]
+	rules  *[stages][]rule.Bound[*subject]
 	Result
 	capture
 	pairing
 	doc Document
+	// destination is that of the latest request.
+	destination destination
 	// noExchange stands in for the exchange of a document that has none.
 	noExchange Exchange
 	// previous is the latest HTTP exchange that has ended, until its sequel is known.

@@ -70,10 +70,10 @@ type subject struct {
 	sequel   func(p Pass, e, next *Exchange)
 }
 
-func (subject) SubjectName() string { return "exchange" }
+func (*subject) SubjectName() string { return "exchange" }
 
 // when limits a subject to where all of some facts hold.
-func when(needs rule.Facts, s subject) subject {
+func when(needs rule.Facts, s *subject) *subject {
 	s.needs |= needs
 	return s
 }
@@ -81,61 +81,61 @@ func when(needs rule.Facts, s subject) subject {
 // A document that is part of no exchange comes with an empty one.
 
 // onDocument is the subject of every document that could be parsed.
-func onDocument(run func(Pass, *Exchange, *Document)) subject {
-	return subject{stage: atDocument, document: run}
+func onDocument(run func(Pass, *Exchange, *Document)) *subject {
+	return &subject{stage: atDocument, document: run}
 }
 
 // onRequest is the subject of every document that a client sends.
-func onRequest(run func(Pass, *Exchange, *Document)) subject {
-	return subject{stage: atRequest, document: run}
+func onRequest(run func(Pass, *Exchange, *Document)) *subject {
+	return &subject{stage: atRequest, document: run}
 }
 
 // onResult is the subject of every answer or event that is no error.
-func onResult(run func(Pass, *Exchange, *Document)) subject {
-	return subject{stage: atResult, document: run}
+func onResult(run func(Pass, *Exchange, *Document)) *subject {
+	return &subject{stage: atResult, document: run}
 }
 
 // onAnswerTo is the subject of the first result of some operations, where the paste shows the request.
-func onAnswerTo(operations []*model.Method, run func(Pass, *Exchange, *Document)) subject {
-	return subject{stage: atFirstResult, operations: operations, document: run}
+func onAnswerTo(operations []*model.Method, run func(Pass, *Exchange, *Document)) *subject {
+	return &subject{stage: atFirstResult, operations: operations, document: run}
 }
 
 func operations(methods ...*model.Method) []*model.Method { return methods }
 
 // onError is the subject of every error response.
-func onError(run func(Pass, *Exchange, *Document)) subject {
-	return subject{stage: atError, document: run}
+func onError(run func(Pass, *Exchange, *Document)) *subject {
+	return &subject{stage: atError, document: run}
 }
 
 // onRequestHead is the subject of an HTTP request's line and headers. They are judged when the
 // exchange has ended, since the bodies say what they ought to be.
-func onRequestHead(run func(Pass, *Exchange)) subject {
-	return subject{stage: atRequestHead, exchange: run}
+func onRequestHead(run func(Pass, *Exchange)) *subject {
+	return &subject{stage: atRequestHead, exchange: run}
 }
 
 // onEnd is the subject of every exchange as a whole.
-func onEnd(run func(Pass, *Exchange)) subject {
-	return subject{stage: atEnd, exchange: run}
+func onEnd(run func(Pass, *Exchange)) *subject {
+	return &subject{stage: atEnd, exchange: run}
 }
 
 // onResponseHead is the subject of the status and headers with which an agent answered.
-func onResponseHead(run func(Pass, *Exchange)) subject {
+func onResponseHead(run func(Pass, *Exchange)) *subject {
 	return when(responded, onEnd(run))
 }
 
 // onSequel is the subject of an HTTP exchange with the one after it, which is nil for the last.
-func onSequel(run func(p Pass, e, next *Exchange)) subject {
-	return subject{stage: atSequel, sequel: run}
+func onSequel(run func(p Pass, e, next *Exchange)) *subject {
+	return &subject{stage: atSequel, sequel: run}
 }
 
 // onFinish is the subject of the capture as a whole.
-func onFinish(run func(Pass)) subject {
-	return subject{stage: atFinish, exchange: func(p Pass, _ *Exchange) { run(p) }}
+func onFinish(run func(Pass)) *subject {
+	return &subject{stage: atFinish, exchange: func(p Pass, _ *Exchange) { run(p) }}
 }
 
-var rules = sync.OnceValue(func() *[stages][]rule.Bound[subject] {
-	var table [stages][]rule.Bound[subject]
-	for _, bound := range rule.Having[subject]() {
+var rules = sync.OnceValue(func() *[stages][]rule.Bound[*subject] {
+	var table [stages][]rule.Bound[*subject]
+	for _, bound := range rule.Having[*subject]() {
 		table[bound.Subject.stage] = append(table[bound.Subject.stage], bound)
 	}
 	return &table
@@ -144,7 +144,7 @@ var rules = sync.OnceValue(func() *[stages][]rule.Bound[subject] {
 func (r *reader) judgeDocument(at stage, e *Exchange, known rule.Facts) {
 	bounds := r.rules[at]
 	for i := range bounds {
-		s, declared := &bounds[i].Subject, bounds[i].Rule
+		s, declared := bounds[i].Subject, bounds[i].Rule
 		if known.Include(s.needs) && declared.HoldsFor(r.pass.Version) && (s.operations == nil || e.Calls(s.operations...)) {
 			s.document(Pass{r.pass.For(declared), &r.capture}, e, &r.doc)
 		}
@@ -154,7 +154,7 @@ func (r *reader) judgeDocument(at stage, e *Exchange, known rule.Facts) {
 func (r *reader) judgeExchange(at stage, e, next *Exchange) {
 	bounds, known := r.rules[at], r.factsOfExchange(e)
 	for i := range bounds {
-		s, declared := &bounds[i].Subject, bounds[i].Rule
+		s, declared := bounds[i].Subject, bounds[i].Rule
 		switch {
 		case !known.Include(s.needs) || at != atFinish && !declared.HoldsFor(r.pass.Version):
 		case at == atSequel:

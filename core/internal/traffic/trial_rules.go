@@ -58,7 +58,7 @@ func (e *Exchange) barred() bool {
 }
 
 // Probed is the example of a HAR file with JSON-RPC calls of a probe, each a trial, a request and a response.
-func Probed(calls ...[3]string) rule.Example {
+func Probed(calls ...[3]string) *rule.Example {
 	var entries []string
 	for _, call := range calls {
 		entries = append(entries, `{"_probe": `+call[0]+",\n"+
@@ -68,7 +68,7 @@ func Probed(calls ...[3]string) rule.Example {
 	return rule.Show(`{"log": {"entries": [` + strings.Join(entries, ",\n") + "]}}")
 }
 
-func unknownTaskAnswered(code string) rule.Example {
+func unknownTaskAnswered(code string) *rule.Example {
 	return Probed([3]string{`{"check": "get-unknown-task", "due": "TaskNotFoundError"}`, rule.Call("GetTask", `{"id": "T-9"}`), rule.Failure(code)})
 }
 
@@ -107,7 +107,7 @@ func (e *Exchange) refusalInWords() string {
 	return e.Refusal.Name() + " (" + say.Quote(e.Refusal.Message) + ")"
 }
 
-func messageAnswered(response string) rule.Example {
+func messageAnswered(response string) *rule.Example {
 	return Probed([3]string{`{"check": "send-message"}`, rule.ValidRequest, response})
 }
 
@@ -160,7 +160,7 @@ func (e *Exchange) hasLaterMembers() bool {
 	return trial != nil && e.Deliberate() && trial.Due == "" && !trial.MayRefuse
 }
 
-func laterMemberAnswered(response string) rule.Example {
+func laterMemberAnswered(response string) *rule.Example {
 	request := rule.Vary(rule.ValidRequest, `"role"`, `"laterMember": 1, "role"`).Text
 	return Probed([3]string{`{"check": "unknown-members"}, "_deliberate": true`, request, response})
 }
@@ -187,7 +187,7 @@ func (e *Exchange) refusesOffer() bool {
 	return e.Refusal.Named == model.VersionNotSupported || e.Refusal.Named == model.MethodNotFound || e.deniesCapability()
 }
 
-func listAnswered(tasks, size string) rule.Example {
+func listAnswered(tasks, size string) *rule.Example {
 	return Probed([3]string{`{"check": "list-tasks", "lists": ["T-1"]}`, rule.Call("ListTasks", `{"contextId": "C-1"}`),
 		rule.Result(`{"tasks": [` + tasks + `], "nextPageToken": "", "pageSize": 50, "totalSize": ` + size + `}`)})
 }

@@ -2,6 +2,7 @@ package tree
 
 import (
 	"iter"
+	"time"
 
 	"github.com/goccy/go-json/jsontext"
 
@@ -76,6 +77,14 @@ func (v Value) Str() string {
 		return ""
 	}
 	return v.p.nodes[v.i].content(v.p.text)
+}
+
+// Time returns the time that a string spells in RFC 3339. It is zero for any other value.
+func (v Value) Time() (t time.Time) {
+	if written := v.Str(); written != "" {
+		t, _ = time.Parse(time.RFC3339Nano, written)
+	}
+	return t
 }
 
 func (n *node) content(s string) string {
