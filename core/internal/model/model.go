@@ -138,6 +138,8 @@ func (m *Message) Index(name string) int {
 }
 
 // Field returns the field of this name, or nil.
+//
+//go:noinline
 func (m *Message) Field(name string) *Field {
 	if i := m.Index(name); i >= 0 {
 		return &m.Fields[i]

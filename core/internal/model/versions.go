@@ -1,7 +1,6 @@
 package model
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -69,9 +68,16 @@ var Versions = func() []Version {
 // Protocol returns a version's entry. NoVersion is taken for Canonical.
 func (v Version) Protocol() *Protocol { return Protocols[v.orCanonical()-1] }
 
-func (v Version) orCanonical() Version { return cmp.Or(v, Canonical) }
+func (v Version) orCanonical() Version {
+	if v == NoVersion {
+		return Canonical
+	}
+	return v
+}
 
 // Number is that of the version's entry, or "" for NoVersion.
+//
+//go:noinline
 func (v Version) Number() string {
 	if v == NoVersion {
 		return ""

@@ -115,6 +115,8 @@ func (r *repairer) record(c cause, edit text.Edit, mark text.Span) {
 }
 
 // edit replaces the next size bytes, and moves past them.
+//
+//go:noinline
 func (r *repairer) edit(c cause, size int, with string) {
 	r.editMarking(c, size, with, text.Span{From: r.at, To: r.at + size})
 }

@@ -61,19 +61,27 @@ const (
 )
 
 // Status is an event that moves the valid task to a state, given without its prefix.
+//
+//go:noinline
 func Status(state string) string {
 	return `{"statusUpdate": {"taskId": "T-1", "contextId": "C-1", "status": {"state": "TASK_STATE_` + state + `"}}}`
 }
 
 // Result is the JSON-RPC response with id 1 that holds a result.
+//
+//go:noinline
 func Result(result string) string { return `{"jsonrpc": "2.0", "id": 1, "result": ` + result + `}` }
 
 // Call is the JSON-RPC request with id 1 for a method.
+//
+//go:noinline
 func Call(method, params string) string {
 	return `{"jsonrpc": "2.0", "id": 1, "method": "` + method + `", "params": ` + params + `}`
 }
 
 // Failure is the JSON-RPC response with id 1 that holds an error.
+//
+//go:noinline
 func Failure(code string) string {
 	return `{"jsonrpc": "2.0", "id": 1, "error": {"code": ` + code + `, "message": "Refused"}}`
 }

@@ -63,6 +63,8 @@ func (f *Finding) Blame(party Party) *Finding {
 }
 
 // See adds a related place of the paste.
+//
+//go:noinline
 func (f *Finding) See(span text.Span, message say.Text) *Finding {
 	if f != nil && span.To > 0 {
 		f.Related = append(f.Related, Related{span, message.In(f.pass.Lang)})
@@ -79,6 +81,8 @@ func (f *Finding) DeletesComments() *Finding {
 }
 
 // Fix adds a fix that keeps the meaning. The edits are in the text that the finding is in.
+//
+//go:noinline
 func (f *Finding) Fix(title say.Text, edits ...text.Edit) *Finding {
 	const safe = true
 	return f.FixSafeIf(safe, title, edits...)

@@ -138,6 +138,8 @@ func (r Reporter) add(source *text.Source, message say.Text, args []any) *Findin
 func (r Reporter) Count() { r.add(nil, say.Text{}, nil) }
 
 // CountAt is Count for a finding on a value, which may have been elided.
+//
+//go:noinline
 func (r Reporter) CountAt(v tree.Value) { r.At(v, say.Text{}) }
 
 // At reports a finding on a value or on a member's name.

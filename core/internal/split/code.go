@@ -23,6 +23,9 @@ func isProgrammingLanguage(name string) bool {
 
 // isStatement reports whether a line is one that only a program would have.
 func isStatement(line string) bool {
+	if line == "" || line[0] < 'a' && line[0] != '#' {
+		return false
+	}
 	keyword, rest, _ := strings.Cut(line[:min(len(line), 200)], " ")
 	switch keyword {
 	case "import", "export", "package", "await", "#!/bin/bash", "#!/bin/sh", "#!/usr/bin/env":

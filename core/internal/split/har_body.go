@@ -2,12 +2,11 @@ package split
 
 import (
 	"encoding/base64"
+	"slices"
 	"strings"
 	"time"
 	"unicode"
 	"unicode/utf8"
-
-	"golang.org/x/text/encoding/charmap"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
 	"github.com/a2aplayground/a2a-playground/core/internal/tree"
@@ -62,11 +61,13 @@ func asUTF8(stream *text.Source) *text.Source {
 	return restored.Finish(len(content), asWindows1252)
 }
 
-// Browsers give the five bytes that Windows-1252 leaves out the characters of the same numbers.
+// windows1252 holds the characters that browsers give the bytes from 0x80 on. Every other byte is the
+// character of its number. x/text's charmap would add all its other code pages to the engine.
+var windows1252 = []rune("€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ")
 
 func windows1252Byte(char rune) (byte, bool) {
-	if b, isEncodable := charmap.Windows1252.EncodeRune(char); isEncodable {
-		return b, true
+	if i := slices.Index(windows1252, char); i >= 0 {
+		return byte(utf8.RuneSelf + i), true
 	}
 	return byte(char), char <= unicode.MaxLatin1
 }
@@ -74,9 +75,9 @@ func windows1252Byte(char rune) (byte, bool) {
 func asWindows1252(s string) string {
 	var misread strings.Builder
 	for _, b := range []byte(s) {
-		char := charmap.Windows1252.DecodeByte(b)
-		if char == utf8.RuneError {
-			char = rune(b)
+		char := rune(b)
+		if i := int(b) - utf8.RuneSelf; i >= 0 && i < len(windows1252) {
+			char = windows1252[i]
 		}
 		misread.WriteRune(char)
 	}

@@ -15,6 +15,9 @@ type markdown struct {
 	// ignoreNext is set from the comment that asks for it until the next block; ignored counts those blocks.
 	ignoreNext bool
 	ignored    int
+	// info is what followed the latest opening fence, and isCode is set if that names a programming language.
+	info   string
+	isCode bool
 }
 
 // isIgnoreComment knows the comment of HTML, and that of MDX, which is {/* written so */}.
@@ -66,7 +69,10 @@ func (s *splitter) fence(source *text.Source, rest text.Span) (int, bool) {
 		return end, true
 	}
 	s.markdown.blocks++
-	block := place{setting: fenced, inFence: true, inCode: isProgrammingLanguage(fenceLanguage(info))}
+	if info != s.markdown.info {
+		s.markdown.info, s.markdown.isCode = info, isProgrammingLanguage(fenceLanguage(info))
+	}
+	block := place{setting: fenced, inFence: true, inCode: s.markdown.isCode}
 	s.inside(block, func() { s.scan(source, text.Span{From: from, To: to}) })
 	s.sawCode, s.afterBroken = false, false
 	return end, true

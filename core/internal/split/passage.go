@@ -72,6 +72,7 @@ type passages struct {
 func (*passages) Head(*Head)   {}
 func (*passages) Piece(*Piece) {}
 
+//go:noinline
 func (s *splitter) reportPassage(p Passage) {
 	if s.inFence {
 		p.Block, p.Section = s.markdown.blocks, s.markdown.section

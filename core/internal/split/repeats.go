@@ -93,24 +93,15 @@ func (r *repeats) followStage(paste string, value text.Span) {
 // stageOf hashes a label without its words that hold digits, since times, ids and counters differ from line to line.
 func stageOf(label string) (stage uint64, hasWords bool) {
 	const prime = 1099511628211
-	hash, hasLetter, hasDigit := stage, false, false
-	endWord := func() {
-		if !hasDigit && hash != stage {
-			stage, hasWords = hash*prime, hasWords || hasLetter
+	for at := text.SkipSpace(label, 0); at < len(label); at = text.SkipSpace(label, at) {
+		from, hash, hasDigit := at, stage, false
+		for ; at < len(label) && !text.IsSpace(label[at]); at++ {
+			hash, hasDigit = (hash^uint64(label[at]))*prime, hasDigit || isDigit(label[at])
 		}
-		hash, hasLetter, hasDigit = stage, false, false
-	}
-	for _, char := range label {
-		switch {
-		case char <= ' ':
-			endWord()
-		case hasDigit || '0' <= char && char <= '9':
-			hasDigit = true
-		default:
-			hash, hasLetter = (hash^uint64(char))*prime, hasLetter || unicode.IsLetter(char)
+		if !hasDigit {
+			stage, hasWords = hash*prime, hasWords || strings.ContainsFunc(label[from:at], unicode.IsLetter)
 		}
 	}
-	endWord()
 	return stage, hasWords
 }
 

@@ -74,7 +74,7 @@ func Read(paste string, options Options, pass *rule.Pass, visitor Visitor) Form 
 	switch {
 	case len(paste) > MaxInput:
 		s.tooLarge(source)
-	case s.singleValue(source, all), !isTrace(paste) && s.unreadText(source, all):
+	case s.singleValue(source, all), s.unreadText(source):
 	case strings.Contains(paste[:min(len(paste), 4)], "\x00"), s.inJSONFile() && !utf8.ValidString(paste):
 		s.notText(source)
 	case s.htmlPage(source, all):
@@ -89,7 +89,7 @@ const byteOrderMark = "\ufeff"
 func (s *splitter) everything(source *text.Source, all text.Span) {
 	quiet, inner := s.withoutNoise(source, all)
 	s.scan(quiet, inner)
-	s.explainErrorText(quiet, inner)
+	s.explainErrorText(quiet)
 	if s.foundNothing() && s.passedOver {
 		// With nothing else to go on, a value that lacks some telling members is worth judging.
 		s.wanted, s.place = identify.Plausible, place{setting: pure}

@@ -1,6 +1,7 @@
 package split
 
 import (
+	"strings"
 	"time"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/identify"
@@ -124,6 +125,34 @@ func (s *splitter) scan(source *text.Source, within text.Span) {
 // recogniser reads one form if it begins at the start of rest, and returns where it ends.
 type recogniser func(s *splitter, source *text.Source, rest text.Span) (end int, ok bool)
 
+// recognisers holds them by the byte that a line begins with.
+var recognisers [256][]recogniser
+
+func init() {
+	const anyByte = ""
+	// To add a form, add its recogniser here, with the bytes that the form may begin with.
+	for _, form := range []struct {
+		firstBytes string
+		recognise  recogniser
+	}{
+		{"d", (*splitter).eventStream},
+		{"GPDHO", (*splitter).rawHead},
+		{anyByte, (*splitter).curlCommand},
+		{"cI", (*splitter).curlFailure},
+		{"af", (*splitter).fetchCall},
+		{"IP$", (*splitter).powerShellCommand},
+		{"`~", (*splitter).fence},
+		{"[abcdefghijklmnopqrstuvwxyz", (*splitter).containerLog},
+		{"<", (*splitter).conflictMarker},
+	} {
+		for first := range recognisers {
+			if form.firstBytes == anyByte || strings.IndexByte(form.firstBytes, byte(first)) >= 0 {
+				recognisers[first] = append(recognisers[first], form.recognise)
+			}
+		}
+	}
+}
+
 // line reads whatever begins at the start of rest, and returns where that ends.
 func (s *splitter) line(source *text.Source, rest text.Span) int {
 	if end, ok := s.printoutLine(source, rest); ok {
@@ -133,11 +162,7 @@ func (s *splitter) line(source *text.Source, rest text.Span) int {
 		return end
 	}
 	s.noteStrayText(source, rest)
-	// To add a form, add its recogniser here.
-	for _, recognise := range [...]recogniser{
-		(*splitter).eventStream, (*splitter).rawHead, (*splitter).curlCommand, (*splitter).curlFailure, (*splitter).fetchCall,
-		(*splitter).powerShellCommand, (*splitter).fence, (*splitter).containerLog, (*splitter).conflictMarker,
-	} {
+	for _, recognise := range recognisers[source.Text[rest.From]] {
 		if end, ok := recognise(s, source, rest); ok {
 			return end
 		}
@@ -146,6 +171,8 @@ func (s *splitter) line(source *text.Source, rest text.Span) int {
 }
 
 // layer scans a text that was derived from the one in hand.
+//
+//go:noinline
 func (s *splitter) layer(inner *text.Source) {
 	s.layers++
 	s.scan(inner, text.All(inner.Text))

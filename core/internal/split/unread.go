@@ -50,12 +50,13 @@ var sdkErrorInLog = rule.Declare(rule.Rule{
 })
 
 // unreadText names a paste in a format that is not read, and reports whether it is one.
-func (s *splitter) unreadText(source *text.Source, _ text.Span) bool {
+func (s *splitter) unreadText(source *text.Source) bool {
 	format, found := unread.Whole(source.Text)
-	if found {
-		s.refuseUnread(unreadFormat, source, format.Span, format.Message)
+	if !found || isTrace(source.Text) {
+		return false
 	}
-	return found
+	s.refuseUnread(unreadFormat, source, format.Span, format.Message)
+	return true
 }
 
 // unreadValue is unreadText for a paste that is one JSON value.
@@ -85,6 +86,8 @@ func holdsDocument(v, message tree.Value) bool {
 }
 
 // refuseUnread leaves the confidence at None, so that such a file in a folder is skipped.
+//
+//go:noinline
 func (s *splitter) refuseUnread(r *rule.Rule, source *text.Source, span text.Span, message say.Text) {
 	s.saw(Text)
 	s.refuse(r, source, span, message, identify.None)
@@ -104,7 +107,7 @@ func (s *splitter) skipGoStruct(source *text.Source, rest text.Span) (int, bool)
 
 // explainErrorText follows the search for documents. It says what an SDK's error in the paste
 // means, and names what was passed over because it cannot be read.
-func (s *splitter) explainErrorText(source *text.Source, _ text.Span) {
+func (s *splitter) explainErrorText(source *text.Source) {
 	if s.pieces+s.heads > 0 {
 		s.explainBesideDocuments(source)
 		return

@@ -33,6 +33,8 @@ type Builder struct {
 }
 
 // Derive starts a Source at an offset of s.
+//
+//go:noinline
 func (s *Source) Derive(from int) *Builder {
 	return &Builder{source: Source{parent: s, base: from}, at: from}
 }
@@ -62,6 +64,8 @@ func (b *Builder) Reserve(size, replacements int) *Builder {
 }
 
 // Finish keeps the parent's text up to an offset and returns the Source.
+//
+//go:noinline
 func (b *Builder) Finish(to int, escape Escape) *Source {
 	b.source.Text, b.source.escape = b.source.parent.Text[b.at:to], escape
 	if b.edited {
@@ -77,6 +81,8 @@ func (s *Source) Window(span Span, escape Escape) Source {
 }
 
 // Origin maps a span to the paste.
+//
+//go:noinline
 func (s *Source) Origin(span Span) Span {
 	for ; s.parent != nil; s = s.parent {
 		span = s.InParent(span)

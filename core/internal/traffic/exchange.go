@@ -203,13 +203,17 @@ func headerPlace(head *split.Head, name string, side Body) rule.Place {
 	return place
 }
 
+//go:noinline
 func (e *Exchange) requestPlace(header string) rule.Place {
 	return headerPlace(e.Request, header, e.Sent)
 }
 
+//go:noinline
 func (e *Exchange) responsePlace(header string) rule.Place {
 	return headerPlace(e.Response, header, e.Received)
 }
 
 func (e *Exchange) requestLine() rule.Place { return e.requestPlace("") }
-func (e *Exchange) statusLine() rule.Place  { return e.responsePlace("") }
+
+//go:noinline
+func (e *Exchange) statusLine() rule.Place { return e.responsePlace("") }

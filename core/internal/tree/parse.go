@@ -62,6 +62,8 @@ func (p *Parser) Parse(source *text.Source, within text.Span) (Value, *Error) {
 }
 
 // Read parses text that stands alone. The value does not exist unless all of the text is one.
+//
+//go:noinline
 func Read(s string) Value {
 	return new(Parser).Read(s)
 }
