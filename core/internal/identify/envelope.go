@@ -118,13 +118,14 @@ func wrapper(v tree.Value) (*model.Message, Confidence) {
 
 // wrapperField returns the member of an event that a name is or stands for, or nil.
 func wrapperField(name string) *model.Field {
-	if f := model.StreamResponse.Field(name); f != nil || clues[name] != nil {
-		return f
+	i := model.StreamResponse.Index(name)
+	if i < 0 && clues[name] == nil {
+		i, _ = model.StreamResponse.Meant(name)
 	}
-	if i, _ := model.StreamResponse.Meant(name); i >= 0 {
-		return &model.StreamResponse.Fields[i]
+	if i < 0 {
+		return nil
 	}
-	return nil
+	return &model.StreamResponse.Fields[i]
 }
 
 // FromAgent reports whether a message has the agent's role, in any spelling.

@@ -20,6 +20,10 @@ func weigh(e evidence, v tree.Value, t *model.Message) model.Version {
 	if t == model.AgentCard {
 		return cardVersion(v)
 	}
+	// Only an event with tags could outweigh a wrapper, which 0.3 never has.
+	if t == model.StreamResponse && !e.excerpt && isWrapper(v) && !v.HoldsName("kind", "type") {
+		return model.V1
+	}
 	e.gather(v, t)
 	old, now := 3*bits.OnesCount(e.unreadableNow)+bits.OnesCount(e.leftover), 3*bits.OnesCount(e.unreadableOld)
 	switch {
@@ -29,6 +33,10 @@ func weigh(e evidence, v tree.Value, t *model.Message) model.Version {
 		return model.V1
 	}
 	return model.NoVersion
+}
+
+func isWrapper(v tree.Value) bool {
+	return v.Len() == 1 && v.First().Kind() == tree.Object && model.StreamResponse.Index(v.First().Key().Str()) >= 0
 }
 
 func cardVersion(card tree.Value) model.Version {

@@ -18,7 +18,7 @@ type sight struct {
 	task  *Progress
 	state lifecycle.State
 	// parts counts, by artifact, the parts that it has shown.
-	parts byArtifact[int]
+	parts byID[int]
 	// unread is a snapshot whose parts have not been counted yet.
 	unread string
 }
@@ -41,7 +41,7 @@ func (r *Run) sightOf(p *Progress, from *source) *sight {
 func (s *sight) countParts(id string) *int {
 	if s.unread != "" {
 		for item := range tree.Read(s.unread).Items() {
-			*s.parts.add(item.Find("artifactId").Str()) = item.Find("parts").Len()
+			s.parts.put(item.Find("artifactId").Str(), new(item.Find("parts").Len()))
 		}
 		s.unread = ""
 	}
@@ -59,7 +59,7 @@ func (r *Run) isCopy(p *Progress, e *Event, doc *traffic.Document) bool {
 	switch e.Kind {
 	case Snapshot:
 		late = r.isLateSnapshot(p, e, doc)
-		seen.parts, seen.unread = byArtifact[int]{}, doc.Content.Find("artifacts").Raw()
+		seen.parts, seen.unread = byID[int]{}, doc.Content.Find("artifacts").Raw()
 	case Status:
 		late = r.isLateStatus(p, e, doc, seen)
 	default:
@@ -240,7 +240,7 @@ func (r *Run) isLateChunk(p *Progress, e *Event, doc *traffic.Document, seen *si
 	parts, held, count := r.now.parts, p.heldParts(e.id), seen.countParts(e.id)
 	known := count != nil
 	if !known {
-		count = seen.parts.add(e.id)
+		count = seen.parts.put(e.id, new(0))
 	}
 	shown := *count
 	leads := p.latest == nil || p.latest.source == e.source

@@ -34,7 +34,7 @@ type Progress struct {
 	// stamp is the latest status time, and stampAt is where it is written.
 	stamp              time.Time
 	stampAt, contextAt text.Span
-	artifacts          byArtifact[artifact]
+	artifacts          byID[artifact]
 	// unread is a snapshot whose artifacts have not been looked at yet.
 	unread *Event
 	// metadata is that of the last update.
@@ -181,7 +181,7 @@ func (p *Progress) artifact(id string) *artifact {
 	if known := p.held(id); known != nil {
 		return known
 	}
-	return p.artifacts.add(id)
+	return p.artifacts.put(id, &artifact{})
 }
 
 // heldParts returns an artifact's parts, or nil if the task does not have it.
@@ -198,11 +198,10 @@ func (p *Progress) readSnapshot() {
 		return
 	}
 	snapshot, before := tree.Read(p.unread.raw), p.artifacts
-	p.unread, p.artifacts = nil, byArtifact[artifact]{}
+	p.unread, p.artifacts = nil, byID[artifact]{}
 	for item := range snapshot.Find("artifacts").Items() {
 		id := item.Find("artifactId").Str()
-		known := p.artifacts.add(id)
-		known.parts = []string{}
+		known := p.artifacts.put(id, &artifact{parts: []string{}})
 		if earlier := before.get(id); earlier != nil {
 			known.closedBy, known.latest = earlier.closedBy, earlier.latest
 		}

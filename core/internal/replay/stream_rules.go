@@ -58,7 +58,7 @@ var _ = rule.Declare(rule.Rule{
 	Title: say.T("Message and other events in one stream", "消息与其他事件出现在同一个流中"),
 	Why:   say.T("A stream is either one Message, or a Task and its updates. What the agent says during a task goes in a status update.", "事件流要么只有一条 Message，要么是一个 Task 及其更新。任务进行中智能体要说的话应放在状态更新里。"),
 	Bad:   rule.Events(rule.Opened, `{"message": `+rule.ValidReply+`}`, rule.Status("COMPLETED")), Good: wholeRun,
-	Run: rule.On{when(streamed, at(onArrival, func(p Pass) {
+	Run: rule.On{when(streamed|mixed, at(onArrival, func(p Pass) {
 		switch {
 		case p.from.events == 0:
 		case p.from.ofMessage:

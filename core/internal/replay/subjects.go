@@ -61,6 +61,8 @@ const (
 	ofChunk
 	// streamed holds for an event of a stream, whose order the protocol prescribes.
 	streamed
+	// mixed holds if the event, or the first of its exchange, is a message.
+	mixed
 	// opening holds for the first answer of an exchange that is a task, a message or an update.
 	opening
 	// ofKnownTask holds if the event's task has been met, and ofFinishedTask if it is in a terminal state.
@@ -70,6 +72,8 @@ const (
 	ofNamedTask
 	// withGiven holds if the text is checked against a task.
 	withGiven
+	// strayed holds unless the event is of the task that its exchange has been about.
+	strayed
 	// appending and closing hold for a chunk with append, and with lastChunk.
 	appending
 	closing
@@ -83,11 +87,13 @@ func (r *Run) facts() rule.Facts {
 	return ofState.If(e.hasState()) |
 		ofChunk.If(e.Kind == Artifact) |
 		streamed.If(r.now.inStream()) |
+		mixed.If(e.Kind == Message || from.ofMessage) |
 		opening.If(from.events == 0 && !from.begun) |
 		ofKnownTask.If(task != nil) |
 		ofFinishedTask.If(task != nil && task.State.Terminal()) |
 		ofNamedTask.If(from.exchange != nil && from.exchange.Asked.TaskID != "") |
 		withGiven.If(r.Given != nil) |
+		strayed.If(task == nil || task != from.task || task.ID != from.taskID) |
 		appending.If(e.appends) |
 		closing.If(e.last)
 }
@@ -131,12 +137,14 @@ func (r *Run) judge(stages ...stage) {
 	for _, stage := range stages {
 		bounds := table[stage]
 		for i := range bounds {
+			bound := &bounds[i]
+			if !known.Include(bound.Subject.needs) || !bound.Rule.HoldsFor(r.Pass.Version) {
+				continue
+			}
 			if e != nil && e.Refused {
 				return
 			}
-			if bound := &bounds[i]; known.Include(bound.Subject.needs) && bound.Rule.HoldsFor(r.Pass.Version) {
-				bound.Subject.run(Pass{r.Pass.For(bound.Rule), r, &r.now})
-			}
+			bound.Subject.run(Pass{r.Pass.For(bound.Rule), r, &r.now})
 		}
 	}
 }

@@ -10,13 +10,13 @@ import (
 )
 
 var _ = check.MismatchedID.Also(
-	when(streamed, at(onArrival, refuseOtherTaskInStream)),
+	when(streamed|strayed, at(onArrival, refuseOtherTaskInStream)),
 	when(withGiven, at(onArrival, refuseOtherThanGiven)),
 	when(ofKnownTask, at(onArrival, refuseOtherContext)),
 )
 
 func refuseOtherTaskInStream(p Pass) {
-	if p.doc.Version.Precedes(model.V1) || p.from.ofMessage || p.event.Kind == Message || p.task != nil && p.task == p.from.task && p.task.ID == p.from.taskID {
+	if p.doc.Version.Precedes(model.V1) || p.from.ofMessage || p.event.Kind == Message {
 		return
 	}
 	if id := p.doc.TaskID(); check.Differs(id, p.from.taskID) {

@@ -10,7 +10,7 @@ import (
 type taskIndex struct {
 	exact map[taskKey]*Progress
 	// latest holds the task of each id that was met last.
-	latest map[string]*Progress
+	latest byID[Progress]
 }
 
 type taskKey struct {
@@ -42,13 +42,16 @@ func (a agent) mayBe(b agent) bool {
 func (index *taskIndex) find(id string, exchange *traffic.Exchange) *Progress {
 	// An id as long as a UUID is unique, so it is the same task on any port or behind any proxy.
 	const uniqueLength = 20
-	latest, at := index.latest[id], agentOf(exchange)
-	if latest == nil || *latest.agent == at || len(id) >= uniqueLength {
+	latest := index.latest.get(id)
+	if latest == nil || exchange == nil || len(id) >= uniqueLength {
+		return latest
+	}
+	at := agentOf(exchange)
+	if *latest.agent == at {
 		return latest
 	}
 	if p := index.exact[taskKey{id, at}]; p != nil && at.host != "" {
-		index.latest[id] = p
-		return p
+		return index.latest.put(id, p)
 	}
 	if !latest.agent.mayBe(at) {
 		return nil
@@ -61,10 +64,10 @@ func (index *taskIndex) find(id string, exchange *traffic.Exchange) *Progress {
 }
 
 func (index *taskIndex) add(p *Progress) {
-	if index.latest == nil {
-		index.latest, index.exact = map[string]*Progress{}, map[taskKey]*Progress{}
+	if index.exact == nil {
+		index.exact = map[taskKey]*Progress{}
 	}
-	index.latest[p.ID] = p
+	index.latest.put(p.ID, p)
 	if p.agent.host != "" {
 		index.exact[taskKey{p.ID, *p.agent}] = p
 	}
@@ -78,7 +81,7 @@ func (r *Run) find(id string, e *Event, exchange *traffic.Exchange) *Progress {
 	if p := r.tasks.find(id, exchange); p != nil || r.Given == nil || e.Kind == Snapshot {
 		return p
 	}
-	given := r.Given.tasks.latest[id]
+	given := r.Given.tasks.latest.get(id)
 	if given == nil {
 		return nil
 	}

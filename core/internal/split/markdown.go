@@ -55,10 +55,10 @@ func (s *splitter) fence(source *text.Source, rest text.Span) (int, bool) {
 	opening := content[rest.From:lineEnd]
 	info := strings.TrimLeft(opening, opening[:1])
 	// Chats put a whole block on one line.
-	if strings.Contains(info, `{"`) {
+	if info != s.markdown.info && strings.Contains(info, `{"`) {
 		return 0, false
 	}
-	to, end := closingFence(content, from, strings.TrimSuffix(opening, info))
+	to, end := closingFence(content, from, opening[:len(opening)-len(info)])
 	s.saw(Markdown)
 	s.setting, s.sawCode = prose, false
 	if s.markdown.headed {
@@ -85,7 +85,7 @@ func closingFence(content string, at int, mark string) (to, next int) {
 		line := content[at:end]
 		line = line[:text.SkipSpaceBack(line, len(line))]
 		if strings.HasSuffix(line, mark) {
-			return at + len(strings.TrimRight(line, mark[:1]+" \t")), next
+			return at + text.SkipSpaceBack(line, len(strings.TrimRight(line, mark[:1]))), next
 		}
 		at = next
 	}

@@ -81,6 +81,9 @@ func Read(paste string, options Options, pass *rule.Pass, visitor Visitor) Form 
 	default:
 		s.everything(source, all)
 	}
+	for _, parser := range s.parsers {
+		parser.Return()
+	}
 	return s.form
 }
 

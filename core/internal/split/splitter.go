@@ -54,6 +54,9 @@ type splitter struct {
 	afterBroken bool
 	// eventTimes holds the times of the events to come, where the paste has them.
 	eventTimes []time.Time
+	// parsers holds one for each document that is being read, of which there are nesting.
+	parsers []*tree.Parser
+	nesting int
 	// piece is the latest, kept here so that none is allocated.
 	piece Piece
 }

@@ -72,8 +72,17 @@ type reading struct {
 
 // document reads the value at the start of rest, and whatever clings to it.
 func (s *splitter) document(source *text.Source, rest text.Span) int {
-	parser := tree.Borrow()
-	defer parser.Return()
+	// A document within this one needs a parser of its own.
+	if s.nesting == len(s.parsers) {
+		s.parsers = append(s.parsers, tree.Borrow())
+	}
+	s.nesting++
+	end := s.documentWith(s.parsers[s.nesting-1], source, rest)
+	s.nesting--
+	return end
+}
+
+func (s *splitter) documentWith(parser *tree.Parser, source *text.Source, rest text.Span) int {
 	v, failure := parser.Parse(source, rest)
 	if failure == nil {
 		r := reading{value: v, end: v.Span().To}

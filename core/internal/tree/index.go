@@ -34,6 +34,8 @@ func outlineOf(name string) uint32 {
 	return uint32(uint16(len(name)))<<8 | uint32(name[0]|0x20)
 }
 
+func bitOf(outline uint32) uint64 { return 1 << ((outline + outline>>8*11) & 63) }
+
 var kindByFirstByte = [256]Kind{
 	'n': Null, 't': Bool, 'f': Bool, '"': String, '[': Array, '{': Object, '-': Number,
 	'0': Number, '1': Number, '2': Number, '3': Number, '4': Number,
@@ -47,6 +49,7 @@ func (p *Parser) index(from, to int) int {
 	// Until a container closes, its next is the index of the one around it.
 	var open uint32
 	depth := 0
+	p.outlines = 0
 	for i := from; i < len(s); {
 		count := uint32(len(nodes))
 		start, bits := i, count+1
@@ -60,7 +63,9 @@ func (p *Parser) index(from, to int) int {
 			i++
 		case ':':
 			name := &nodes[count-1]
-			name.bits = name.bits&^nextMask | isName | outlineOf(name.content(s))
+			outline := outlineOf(name.content(s))
+			name.bits = name.bits&^nextMask | isName | outline
+			p.outlines |= bitOf(outline)
 			continue
 		case ',', ' ', '\t', '\r':
 			continue

@@ -4,10 +4,11 @@ import "github.com/a2aplayground/a2a-playground/core/internal/text"
 
 // Get returns the first member of exactly this name.
 func (v Value) Get(name string) Value {
-	if v.kind != Object {
+	outline := outlineOf(name)
+	if v.kind != Object || v.p.outlines&bitOf(outline) == 0 {
 		return Value{}
 	}
-	nodes, outline := v.p.nodes, outlineOf(name)
+	nodes := v.p.nodes
 	for i, end := v.i+1, v.end(); i < end; i = nodes[i+1].next() {
 		if nodes[i].next() == outline && nodes[i].content(v.p.text) == name {
 			return v.p.value(i + 1)
@@ -39,7 +40,7 @@ func (v Value) Find(name string) (found Value) {
 
 // HoldsName reports whether an object at any depth has a member of one of two names.
 func (v Value) HoldsName(one, other string) bool {
-	if v.IsEmpty() {
+	if v.IsEmpty() || v.p.outlines&(bitOf(outlineOf(one))|bitOf(outlineOf(other))) == 0 {
 		return false
 	}
 	first, second := isName|outlineOf(one), isName|outlineOf(other)

@@ -27,6 +27,8 @@ type Parser struct {
 	source *text.Source
 	text   string
 	nodes  []node
+	// outlines holds the bit of each name's outline, so that most names that the tree lacks need no search.
+	outlines uint64
 	// suspect is set if a name is repeated or a number may be out of range.
 	suspect bool
 	trail   []step

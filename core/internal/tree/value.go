@@ -158,12 +158,14 @@ func (v Value) First() Value {
 }
 
 // Len counts items or members, in time proportional to their number.
-func (v Value) Len() int {
-	count := 0
-	for range v.Items() {
-		count++
+func (v Value) Len() (count int) {
+	if v.IsEmpty() {
+		return 0
 	}
-	for range v.Members() {
+	for i, end := v.i+1, v.end(); i < end; i = v.p.nodes[i].next() {
+		if v.kind == Object {
+			i++
+		}
 		count++
 	}
 	return count
