@@ -18,7 +18,9 @@ import (
 func holdsInvariants(t *testing.T, text string, options core.Options) {
 	t.Helper()
 	report := core.Check([]byte(text), options)
-	if line := wire.AppendLine(nil, report); !jsontext.Value(line).IsValid(jsontext.AllowDuplicateNames(true)) || bytes.ContainsAny(line, "\r\n") {
+	var line []byte
+	wire.WriteLine(nil, report, func(piece []byte) { line = append(line, piece...) })
+	if !jsontext.Value(line).IsValid(jsontext.AllowDuplicateNames(true)) || bytes.IndexAny(line, "\r\n") != len(line)-1 {
 		t.Fatalf("the report on %q is not one line of JSON: %s", text, line)
 	}
 	if !utf8.ValidString(text) {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"os"
+	"syscall"
 
 	"github.com/a2aplayground/a2a-playground/core"
 	"github.com/a2aplayground/a2a-playground/internal/report"
@@ -24,22 +25,22 @@ type input struct {
 func (in input) truncated() bool { return len(in.Text) > core.MaxInput }
 
 func (run *invocation) read(path string) (file input, err error) {
-	err = run.open(path, func(from io.Reader, size int64) error {
-		file, err = decode(path, from, size)
+	err = run.open(path, 0, func(from io.Reader, size int64) error {
+		file, err = decode(path, nil, from, size)
 		return err
 	})
 	return file, err
 }
 
 // open hands a file, or standard input, to use. The size is 0 where it is not known.
-func (run *invocation) open(path string, use func(from io.Reader, size int64) error) error {
+func (run *invocation) open(path string, flags int, use func(from io.Reader, size int64) error) error {
 	if path == stdinPath {
 		if run.stdinUsed.Swap(true) {
 			return errStdinTwice
 		}
 		return use(run.Stdin, 0)
 	}
-	file, err := os.Open(path)
+	file, err := os.OpenFile(path, os.O_RDONLY|flags, 0)
 	if err != nil {
 		return err
 	}
@@ -57,17 +58,24 @@ func (run *invocation) useTarget(t target, use func(input)) error {
 	if t.err != nil {
 		return t.err
 	}
-	return run.open(t.path, func(from io.Reader, size int64) error {
+	flags := 0
+	if t.found {
+		// It changes nothing for a regular file, but Go then skips four system calls.
+		flags = syscall.O_NONBLOCK
+	}
+	return run.open(t.path, flags, func(from io.Reader, size int64) error {
+		var beginning []byte
 		if t.found {
-			beginning := make([]byte, min(size, core.SniffSize))
+			wanted := min(size, core.SniffSize)
+			beginning = make([]byte, wanted, wanted+bytes.MinRead)
 			read, _ := io.ReadFull(from, beginning) // a lasting error comes again below
-			if !core.WorthReading(t.path, beginning[:read]) {
+			beginning = beginning[:read]
+			if !core.WorthReading(t.path, beginning) {
 				return nil
 			}
-			from = io.MultiReader(bytes.NewReader(beginning[:read]), from)
 		}
 		defer takeTurn(size)()
-		file, err := decode(t.path, from, size)
+		file, err := decode(t.path, beginning, from, size)
 		if err == nil {
 			run.memory.grant(len(file.Text))
 			use(file)
@@ -76,9 +84,13 @@ func (run *invocation) useTarget(t target, use func(input)) error {
 	})
 }
 
-func decode(name string, from io.Reader, expectedSize int64) (input, error) {
-	content := bytes.NewBuffer(make([]byte, 0, min(expectedSize, core.MaxInput+1)+bytes.MinRead))
-	_, err := content.ReadFrom(io.LimitReader(from, core.MaxInput+1))
+// decode reads the rest of a file after its beginning.
+func decode(name string, beginning []byte, rest io.Reader, expectedSize int64) (input, error) {
+	if room := int(min(expectedSize, core.MaxInput+1)) + bytes.MinRead; room > cap(beginning) {
+		beginning = append(make([]byte, 0, room), beginning...)
+	}
+	content := bytes.NewBuffer(beginning)
+	_, err := content.ReadFrom(io.LimitReader(rest, int64(core.MaxInput+1-len(beginning))))
 	in := input{Source: report.Source{Name: name, Text: content.Bytes()}}
 	if !in.truncated() { // decoding could shrink the part that was read to within the limit
 		in.Text, in.encoding = core.Decode(in.Text)

@@ -2,21 +2,19 @@ package report
 
 import (
 	"bytes"
-	"fmt"
 
 	"github.com/a2aplayground/a2a-playground/internal/wire"
 )
 
 // JSON prints a result of core on one line, and escapes the control characters that JSON allows raw in a string.
-func (o Output) JSON(result any) { o.jsonLine(wire.AppendLine(nil, result)) }
+func (o Output) JSON(result any) { wire.WriteLine(nil, result, o.jsonText) }
 
-func (o Output) jsonLine(text []byte) {
+func (o Output) jsonText(text []byte) {
 	rawControl := func(r rune) bool { return r > '~' && isControl(r) }
 	if bytes.ContainsFunc(text, rawControl) {
 		text = []byte(escape(string(text), rawControl))
 	}
 	_, _ = o.Out.Write(text) // Like all printing here, it leaves errors to the flush.
-	fmt.Fprintln(o.Out)
 }
 
 type jsonPrinter struct {
@@ -25,8 +23,7 @@ type jsonPrinter struct {
 }
 
 func (p *jsonPrinter) Print(c Checked) error {
-	p.buffer = wire.AppendLine(p.buffer[:0], c.Report)
-	p.jsonLine(p.buffer)
+	p.buffer = wire.WriteLine(p.buffer, c.Report, p.jsonText)
 	return nil
 }
 

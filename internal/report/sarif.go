@@ -52,7 +52,7 @@ func (p *sarifPrinter) Finish(t Tally) error {
 	if err != nil {
 		return err
 	}
-	p.jsonLine(log)
+	p.jsonText(append(log, '\n'))
 	p.remarkOnSkips(t)
 	return nil
 }

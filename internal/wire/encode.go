@@ -16,16 +16,20 @@ func Append(out []byte, value any) []byte {
 	return e.out
 }
 
-// AppendLine is Append for a reader that takes one value from each line.
-func AppendLine(out []byte, value any) []byte {
-	e := encoder{out: out, compact: true}
+// WriteLine is Append for a reader that takes one value from each line. It hands the line over in
+// pieces that end between values, so that a long one is never held whole. It returns the buffer for reuse.
+func WriteLine(buffer []byte, value any, write func(piece []byte)) []byte {
+	e := encoder{out: buffer[:0], sink: write}
 	e.value(reflect.ValueOf(value))
+	e.write("\n")
+	write(e.out)
 	return e.out
 }
 
 type encoder struct {
-	out     []byte
-	compact bool
+	out []byte
+	// sink takes the pieces of a line, and is nil if the JSON is only appended.
+	sink func([]byte)
 }
 
 // writer writes the values of one type. It is made once, so that no value's type is examined again.
@@ -75,6 +79,14 @@ func (e *encoder) text(s string) {
 	e.out, _ = jsontext.AppendQuote(e.out, s) // invalid UTF-8 is still written, as U+FFFD
 }
 
+func (e *encoder) flushIfLong() {
+	const long = 32 << 10
+	if e.sink != nil && len(e.out) > long {
+		e.sink(e.out)
+		e.out = e.out[:0]
+	}
+}
+
 // closeWith ends a container in which every entry is followed by a comma.
 func (e *encoder) closeWith(closer byte) {
 	if last := len(e.out) - 1; e.out[last] == ',' {
@@ -92,6 +104,7 @@ func listWriter(t reflect.Type) writer {
 		e.out = append(e.out, '[')
 		for i := range list.Len() {
 			writeItem(e, list.Index(i))
+			e.flushIfLong()
 			e.out = append(e.out, ',')
 		}
 		e.closeWith(']')
@@ -141,7 +154,7 @@ func (e *encoder) json(v reflect.Value) {
 	switch json := v.String(); {
 	case json == "":
 		e.write("null")
-	case e.compact:
+	case e.sink != nil:
 		// It cannot fail: core gives only JSON that it has parsed.
 		e.out, _ = jsontext.AppendFormat(e.out, json, jsontext.AllowDuplicateNames(true), jsontext.PreserveRawStrings(true))
 	default:

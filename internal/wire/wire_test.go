@@ -2,6 +2,7 @@ package wire
 
 import (
 	"reflect"
+	"strings"
 	"testing"
 )
 
@@ -24,8 +25,22 @@ type sample struct {
 func TestEncoding(t *testing.T) {
 	value := sample{span: span{1}, Text: []byte("a\","), Held: "{\n \"n\": 9007199254740993}", Spans: []span{{2}, {3}}, ByName: map[string]*span{"b": nil, "a": {4}}}
 	want := `{"from":1,"text":"a\",","held":{"n":9007199254740993},"spans":[{"from":2},{"from":3}],"flags":[],"next":null,"byName":{"a":{"from":4},"b":null}}`
-	if got := string(AppendLine(nil, &value)); got != want {
+	if got := strings.Join(linePieces(&value), ""); got != want+"\n" {
 		t.Errorf("\n got %s\nwant %s", got, want)
+	}
+}
+
+func linePieces(value any) (pieces []string) {
+	WriteLine(nil, value, func(piece []byte) { pieces = append(pieces, string(piece)) })
+	return pieces
+}
+
+func TestLongLineComesInPieces(t *testing.T) {
+	for _, value := range []any{make([][]span, 50_000), [][]string{{strings.Repeat("长", 20_000)}, {}}} {
+		pieces := linePieces(value)
+		if len(pieces) < 2 || strings.Join(pieces, "") != string(Append(nil, value))+"\n" {
+			t.Errorf("%T came in %d pieces, or they are not its JSON", value, len(pieces))
+		}
 	}
 }
 

@@ -57,11 +57,14 @@ func isSecret(name, value string) bool {
 
 // secretIn returns the first secret in an unknown member of a card, if there is one.
 func (w *Walker) secretIn(name string, v tree.Value) tree.Value {
-	if w.card == nil {
+	if w.card == nil || v.Kind() < tree.String {
 		return tree.Value{}
 	}
 	if isSecret(name, v.Str()) || name == "value" && strings.HasSuffix(w.Owner.Name, "Scheme") && isSecret("key", v.Str()) {
 		return v
+	}
+	if v.IsEmpty() {
+		return tree.Value{}
 	}
 	// Schemas and examples show made-up values.
 	if lower := strings.ToLower(name); name == "metadata" || strings.Contains(lower, "schema") || strings.Contains(lower, "example") {

@@ -33,13 +33,16 @@ func isLeftover(object, v tree.Value, t *model.Message) bool {
 	if old == nil {
 		return false
 	}
-	if i := t.Aliased(name); i >= 0 && !object.Get(t.Fields[i].Name).Exists() {
+	wasMember := old.Index(name) >= 0 || t == model.SecurityScheme && isFlatSchemeMember(name)
+	if name == "kind" || name == "type" && (t == model.Part || t == model.SecurityScheme) {
+		wasMember = old.Variant(v.Str()) != nil || v.Str() != "" && old.TagValue() == v.Str()
+	}
+	if !wasMember {
 		return false
 	}
-	if name == "kind" || name == "type" && (t == model.Part || t == model.SecurityScheme) {
-		return old.Variant(v.Str()) != nil || v.Str() != "" && old.TagValue() == v.Str()
-	}
-	return old.Index(name) >= 0 || t == model.SecurityScheme && isFlatSchemeMember(name)
+	// Under an alias of a member that is absent, it is that member misnamed.
+	i := t.Aliased(name)
+	return i < 0 || object.Get(t.Fields[i].Name).Exists()
 }
 
 // leftoverFix is what to do about a leftover.

@@ -3,6 +3,8 @@
 package repair
 
 import (
+	"strings"
+
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
 	"github.com/a2aplayground/a2a-playground/core/internal/tree"
 )
@@ -71,6 +73,8 @@ type repairer struct {
 	open   []bracket
 	expect expectation
 	signs  languageSigns
+	// literal holds the latest string as JSON, until the next one.
+	literal []byte
 	// tupleLacksComma is set from an opening parenthesis until the first comma.
 	tupleLacksComma bool
 	// afterElision is set from an elision until the next token.
@@ -108,6 +112,7 @@ func (r *repairer) record(c cause, edit text.Edit, mark text.Span) {
 		found.first = mark
 	}
 	if len(found.edits) < mostEdits {
+		edit.Text = strings.Clone(edit.Text)
 		found.edits = append(found.edits, edit)
 	} else if c != abridgement && c != elision {
 		r.wholesale = true

@@ -98,7 +98,8 @@ func (r *repairer) rewrite(c cause, opener rune, content string, end int) {
 		r.at = end
 		return
 	}
-	repaired := asJSON(content)
+	r.literal = appendAsJSON(r.literal[:0], content)
+	repaired := text.View(r.literal)
 	if repaired == r.s[r.at:end] {
 		r.at = end
 		return
@@ -106,24 +107,22 @@ func (r *repairer) rewrite(c cause, opener rune, content string, end int) {
 	r.edit(c, end-r.at, repaired)
 }
 
-// asJSON quotes the inside of a literal, changing only the escapes that JSON lacks.
-func asJSON(content string) string {
-	if text.IndexEither(content, 0, '"', '\\') >= len(content) {
-		return `"` + content + `"`
-	}
-	out := make([]byte, 1, len(content)+2)
-	out[0] = '"'
+// appendAsJSON quotes the inside of a literal, changing only the escapes that JSON lacks.
+func appendAsJSON(out []byte, content string) []byte {
+	out = append(out, '"')
 	for content != "" {
 		size := 1
-		switch {
+		switch plain := text.IndexEither(content, 0, '"', '\\'); {
+		case plain > 0:
+			out, size = append(out, content[:plain]...), plain
 		case content[0] == '"':
 			out = append(out, `\"`...)
-		case content[0] != '\\' || len(content) == 1:
+		case len(content) == 1:
 			out = append(out, content[0])
 		case strings.IndexByte(`'xU`, content[1]) >= 0:
 			char, _, rest, err := strconv.UnquoteChar(content, '\'')
 			if err != nil {
-				return string(out) + content + `"`
+				return append(append(out, content...), '"')
 			}
 			quoted := jsonout.Quote(string(char))
 			out, size = append(out, quoted[1:len(quoted)-1]...), len(content)-len(rest)
@@ -132,5 +131,5 @@ func asJSON(content string) string {
 		}
 		content = content[size:]
 	}
-	return string(append(out, '"'))
+	return append(out, '"')
 }

@@ -151,6 +151,9 @@ func (l *partList) endText() {
 var rasterTypes = []string{"image/png", "image/jpeg", "image/gif", "image/webp", "image/avif", "image/bmp"}
 
 func partOf(v tree.Value) PartView {
+	if words := v.First(); v.Len() == 1 && words.Kind() == tree.String && words.Key().Str() == "text" {
+		return PartView{Kind: "text", Content: words.Str()}
+	}
 	file := v.Get("file")
 	part := PartView{
 		MediaType: cmp.Or(v.Find("mediaType").Str(), file.Find("mimeType").Str()),

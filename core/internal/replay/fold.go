@@ -46,7 +46,14 @@ func Fold(task *Task, events []*Event) *Held { return fold(task, events, -1) }
 
 // fold keeps only the last so many updates of each list, unless that is negative.
 func fold(task *Task, events []*Event, keep int) *Held {
-	h := &Held{task: task, keep: keep, protocol: model.Canonical.Protocol()}
+	h := &Held{task: task, keep: keep}
+	h.apply(events)
+	return h
+}
+
+func (h *Held) apply(events []*Event) {
+	task := h.task
+	h.protocol = model.Canonical.Protocol()
 	retracted := map[*Event]bool{}
 	start := len(events) - 1
 	for ; start >= 0; start-- {
@@ -64,7 +71,6 @@ func fold(task *Task, events []*Event, keep int) *Held {
 			h.update(e)
 		}
 	}
-	return h
 }
 
 func (h *Held) update(e *Event) {

@@ -75,6 +75,9 @@ func Opening(v tree.Value) text.Span {
 
 // SeverityOf returns a rule's severity in this pass.
 func (p *Pass) SeverityOf(r *Rule) Severity {
+	if len(p.Severities) == 0 {
+		return r.Severity
+	}
 	if severity, changed := p.Severities[r]; changed {
 		return severity
 	}
@@ -102,8 +105,9 @@ func (r Reporter) severity() Severity {
 func (r Reporter) IsOn() bool { return r.Pass.SeverityOf(r.Rule) != Off }
 
 // Wanted says how much of the next finding will be used, so that costly advice can be skipped.
-func (r Reporter) Wanted() Detail {
-	severity := r.severity()
+func (r Reporter) Wanted() Detail { return r.wantedAt(r.severity()) }
+
+func (r Reporter) wantedAt(severity Severity) Detail {
 	if severity == Off || r.Pass.Collector == nil {
 		return CountOnly
 	}
@@ -112,7 +116,8 @@ func (r Reporter) Wanted() Detail {
 
 // add counts a finding, and returns it unless the count is all that is wanted.
 func (r Reporter) add(source *text.Source, message say.Text, args []any) *Finding {
-	severity, wanted := r.severity(), r.Wanted()
+	severity := r.severity()
+	wanted := r.wantedAt(severity)
 	if severity != Off {
 		r.Pass.Counts[severity]++
 	}

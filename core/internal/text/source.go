@@ -41,6 +41,8 @@ func (s *Source) Derive(from int) *Builder {
 
 // Replace keeps the parent's text up to from, and then stands with in for [from, to).
 func (b *Builder) Replace(from, to int, with string) {
+	// Grow doubles the room, where appending would copy a long text many more times.
+	b.out.Grow(from - b.at + len(with))
 	b.out.WriteString(b.source.parent.Text[b.at:from])
 	start := b.out.Len()
 	b.out.WriteString(with)

@@ -158,6 +158,8 @@ func (v Value) First() Value {
 }
 
 // Len counts items or members, in time proportional to their number.
+//
+//go:noinline
 func (v Value) Len() (count int) {
 	if v.IsEmpty() {
 		return 0
