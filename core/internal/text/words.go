@@ -6,8 +6,8 @@ import "math/bits"
 
 const ones, highs = 0x0101010101010101, 0x8080808080808080
 
-// wordAt compiles to one load. encoding/binary would need the string as a slice, which costs a call in wasm.
-func wordAt(s string, i int) uint64 {
+// WordAt returns the eight bytes from i on. It compiles to one load. encoding/binary would need the string as a slice, which costs a call in wasm.
+func WordAt(s string, i int) uint64 {
 	s = s[i : i+8]
 	return uint64(s[0]) | uint64(s[1])<<8 | uint64(s[2])<<16 | uint64(s[3])<<24 | uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56
 }
@@ -21,27 +21,26 @@ func matches(word uint64, c byte) uint64 {
 // firstZero has the high bit set in the first byte of word that is 0, and perhaps in later ones.
 func firstZero(word uint64) uint64 { return (word - ones) &^ word & highs }
 
+// FindEither returns 0 unless a word holds a or b. FirstFound then tells where.
+func FindEither(word uint64, a, b byte) uint64 {
+	return firstZero(word^ones*uint64(a)) | firstZero(word^ones*uint64(b))
+}
+
+// FindOther is FindEither for any byte but c.
+func FindOther(word uint64, c byte) uint64 { return word ^ ones*uint64(c) }
+
+// FirstFound returns the index of the first byte that was found.
+func FirstFound(found uint64) int { return bits.TrailingZeros64(found) / 8 }
+
 // IndexEither returns the offset of the next a or b from i on. If there is none it returns at least len(s).
 func IndexEither(s string, i int, a, b byte) int {
-	allA, allB := ones*uint64(a), ones*uint64(b)
 	for ; i+8 <= len(s); i += 8 {
-		word := wordAt(s, i)
-		if found := firstZero(word^allA) | firstZero(word^allB); found != 0 {
-			return i + bits.TrailingZeros64(found)/8
+		if found := FindEither(WordAt(s, i), a, b); found != 0 {
+			return i + FirstFound(found)
 		}
 	}
 	for i < len(s) && s[i] != a && s[i] != b {
 		i++
-	}
-	return i
-}
-
-// SkipIndent passes over spaces from i on, or most of them near the end of s.
-func SkipIndent(s string, i int) int {
-	for ; i+8 <= len(s); i += 8 {
-		if other := wordAt(s, i) ^ (ones * ' '); other != 0 {
-			return i + bits.TrailingZeros64(other)/8
-		}
 	}
 	return i
 }
@@ -52,7 +51,7 @@ func measure(s string, from, to int) (units, breaks int) {
 	units = to - from
 	for i := from; i < to; i++ {
 		for ; i+8 <= to; i += 8 {
-			word := wordAt(s, i)
+			word := WordAt(s, i)
 			if matches(word, '\r') != 0 {
 				break
 			}

@@ -103,8 +103,8 @@ func (r *reader) payload(v tree.Value, t *model.Type, f *model.Field) {
 	switch canonical := t.Message.Canonical; canonical {
 	case model.StreamResponse, model.SendMessageResponse, model.SendMessageRequest:
 		doc.Content, doc.ContentType = identify.Content(v)
-		if request := v.Get("request"); t.Message.Protocol.ProtoNames && request.Kind() == tree.Object {
-			doc.Content, doc.ContentType = request, model.AMessage
+		if t.Message.Protocol.ProtoNames && v.Get("request").Kind() == tree.Object {
+			doc.Content, doc.ContentType = v.Get("request"), model.AMessage
 		}
 	case model.Task, model.AMessage, model.StatusUpdate, model.ArtifactUpdate:
 		doc.Content, doc.ContentType = v, canonical

@@ -57,8 +57,15 @@ func (p *Parser) index(from, to int) int {
 		switch c := s[start]; c {
 		case '"':
 			bits |= uint32(String) << kindShift
-			for i = text.IndexEither(s, i, '"', '\\'); i < len(s) && s[i] == '\\'; i = text.IndexEither(s, i+2, '"', '\\') {
-				bits |= escaped
+			// A call for each string would cost as much as the search.
+			for ; i+8 <= len(s); i += 8 {
+				if found := text.FindEither(text.WordAt(s, i), '"', '\\'); found != 0 {
+					i += text.FirstFound(found)
+					break
+				}
+			}
+			if i >= len(s) || s[i] != '"' {
+				i, bits = stringEnd(s, i, bits)
 			}
 			i++
 		case ':':
@@ -70,7 +77,12 @@ func (p *Parser) index(from, to int) int {
 		case ',', ' ', '\t', '\r':
 			continue
 		case '\n':
-			i = text.SkipIndent(s, i)
+			for ; i+8 <= len(s); i += 8 {
+				if found := text.FindOther(text.WordAt(s, i), ' '); found != 0 {
+					i += text.FirstFound(found)
+					break
+				}
+			}
 			continue
 		case '}', ']':
 			closed := &nodes[open]
@@ -94,6 +106,14 @@ func (p *Parser) index(from, to int) int {
 	}
 	p.nodes = nodes
 	return -1
+}
+
+// stringEnd returns the offset of a string's closing quote, and its bits with the flag for an escape.
+func stringEnd(s string, i int, bits uint32) (int, uint32) {
+	for i = text.IndexEither(s, i, '"', '\\'); i < len(s) && s[i] == '\\'; i = text.IndexEither(s, i+2, '"', '\\') {
+		bits |= escaped
+	}
+	return i, bits
 }
 
 func (p *Parser) scalarEnd(s string, from int) int {
