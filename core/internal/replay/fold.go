@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"github.com/a2aplayground/a2a-playground/core/internal/grow"
 	"github.com/a2aplayground/a2a-playground/core/internal/model"
 	"github.com/a2aplayground/a2a-playground/core/internal/tree"
 )
@@ -196,7 +197,7 @@ func push[T any](items []T, item T, keep int) []T {
 	if keep >= 0 && len(items) > 8*keep {
 		items = items[:copy(items, tail(items, keep))]
 	}
-	return append(items, item)
+	return grow.Append(items, item)
 }
 
 func tail[T any](items []T, keep int) []T {

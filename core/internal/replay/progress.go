@@ -4,6 +4,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/a2aplayground/a2a-playground/core/internal/grow"
 	"github.com/a2aplayground/a2a-playground/core/internal/lifecycle"
 	"github.com/a2aplayground/a2a-playground/core/internal/rule"
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
@@ -70,7 +71,7 @@ func (a *artifact) wasClosedBy(chunk string) bool {
 
 func (p *Progress) apply(now *step) {
 	e, doc, v := now.event, now.doc, now.doc.Content
-	e.applied, p.Events = true, append(p.Events, e)
+	e.applied, p.Events = true, grow.Append(p.Events, e)
 	if p.ContextID == "" {
 		if context := v.Find("contextId"); context.Str() != "" {
 			p.ContextID, p.contextAt = context.Str(), rule.SpanOf(context)
@@ -149,7 +150,7 @@ func (p *Progress) applyChunk(e *Event, body, parts tree.Value) {
 		known.parts = known.parts[:0]
 	}
 	for part := range parts.Items() {
-		known.parts = append(known.parts, part.Raw())
+		known.parts = grow.Append(known.parts, part.Raw())
 	}
 	known.fromChunk, known.closedBy = true, nil
 	if e.last {

@@ -3,6 +3,7 @@ package replay
 import (
 	"cmp"
 
+	"github.com/a2aplayground/a2a-playground/core/internal/grow"
 	"github.com/a2aplayground/a2a-playground/core/internal/identify"
 	"github.com/a2aplayground/a2a-playground/core/internal/lifecycle"
 	"github.com/a2aplayground/a2a-playground/core/internal/model"
@@ -82,7 +83,7 @@ func (r *Run) Visit(doc *traffic.Document) {
 	r.Count++
 	if r.Detailed {
 		r.describe(e, doc)
-		r.Events = append(r.Events, e)
+		r.Events = grow.Append(r.Events, e)
 	}
 }
 

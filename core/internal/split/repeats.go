@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/a2aplayground/a2a-playground/core/internal/grow"
 	"github.com/a2aplayground/a2a-playground/core/internal/identify"
 	"github.com/a2aplayground/a2a-playground/core/internal/rule"
 	"github.com/a2aplayground/a2a-playground/core/internal/text"
@@ -44,7 +45,7 @@ func (s *splitter) loggedAgain(v tree.Value) bool {
 	r := &s.printouts.repeats
 	r.followStage(v.Source().Paste(), rule.SpanOf(v))
 	if r.logged == nil && (r.firstValues == nil || r.stage == r.firstStage) {
-		r.firstStage, r.firstValues = r.stage, append(r.firstValues, v.Raw())
+		r.firstStage, r.firstValues = r.stage, grow.Append(r.firstValues, v.Raw())
 		return false
 	}
 	if r.logged == nil {

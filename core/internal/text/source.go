@@ -3,6 +3,8 @@ package text
 import (
 	"sort"
 	"strings"
+
+	"github.com/a2aplayground/a2a-playground/core/internal/grow"
 )
 
 // Source is the paste itself, or text derived from another Source: the inside of a JSON string, a
@@ -51,7 +53,7 @@ func (b *Builder) Replace(from, to int, with string) {
 		// One deletion goes on from another.
 		b.source.marks[last].parentTo = int32(to)
 	} else if len(with) != to-from {
-		b.source.marks = append(b.source.marks, mark{int32(start), int32(b.out.Len()), int32(from), int32(to)})
+		b.source.marks = grow.Append(b.source.marks, mark{int32(start), int32(b.out.Len()), int32(from), int32(to)})
 	}
 	b.at, b.edited = to, true
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/check"
+	"github.com/a2aplayground/a2a-playground/core/internal/grow"
 	"github.com/a2aplayground/a2a-playground/core/internal/identify"
 	"github.com/a2aplayground/a2a-playground/core/internal/lifecycle"
 	"github.com/a2aplayground/a2a-playground/core/internal/model"
@@ -245,7 +246,7 @@ func (r *reader) summarise(piece *split.Piece) {
 	if doc.Version.Outdated() && !r.Upgradable {
 		r.Upgradable, r.firstOutdated = true, &outdated{r.pass.Here(rule.Opening(doc.Value)), piece.Printed}
 	}
-	r.Documents = append(r.Documents, Summary{doc.Type, doc.Version, int32(doc.Span.From)})
+	r.Documents = grow.Append(r.Documents, Summary{doc.Type, doc.Version, int32(doc.Span.From)})
 }
 
 func (r *reader) visit() {

@@ -81,7 +81,13 @@ func (p *Parser) Read(s string) Value {
 
 // validate returns where the first value ends, or where it fails.
 func (p *Parser) validate(within text.Span, options []jsontext.Options) (int, error) {
-	p.buffer = *bytes.NewBuffer(text.Bytes(p.text[within.From:within.To]))
+	// A short span, such as an event, is mostly one value, and that is quicker to confirm than to find.
+	const short = 1 << 10
+	content := text.Bytes(p.text[within.From:within.To])
+	if len(content) <= short && jsontext.Value(content).IsValid(options...) {
+		return text.SkipSpaceBack(p.text, within.To), nil
+	}
+	p.buffer = *bytes.NewBuffer(content)
 	p.decoder.Reset(&p.buffer, options...)
 	_, err := p.decoder.ReadValue()
 	if err == nil {
