@@ -19,6 +19,8 @@ type Pass struct {
 }
 
 // Cite makes a finding cite the section of the object in hand.
+//
+//go:noinline
 func (p Pass) Cite(f *rule.Finding) *rule.Finding {
 	if p.Owner == nil {
 		return f

@@ -1,13 +1,16 @@
-// Package grow appends to the lists that get an item for each document.
+// Package grow doubles a list that is full. Go's append adds only a quarter to a long one, and so
+// leaves five times its size behind as garbage.
 package grow
 
 import "slices"
 
-// Append doubles a list that is full. Go's append adds only a quarter to a long one, and so leaves
-// five times its size behind as garbage.
-func Append[T any](list []T, item T) []T {
-	if len(list) == cap(list) {
-		list = slices.Grow(list, len(list))
+// Room makes room for so many more items.
+func Room[T any](list []T, more int) []T {
+	if cap(list)-len(list) < more {
+		return slices.Grow(list, max(more, len(list)))
 	}
-	return append(list, item)
+	return list
 }
+
+// Append is append, with Room.
+func Append[T any](list []T, item T) []T { return append(Room(list, 1), item) }

@@ -44,6 +44,8 @@ type Fix struct {
 }
 
 // Section names the part of the specification that this finding rests on.
+//
+//go:noinline
 func (f *Finding) Section(spec string) *Finding {
 	if f != nil {
 		f.Spec = spec
@@ -55,6 +57,8 @@ func (f *Finding) Section(spec string) *Finding {
 func (f *Finding) Cited() string { return model.Section(f.Spec, f.Version, f.Binding) }
 
 // Blame says whose fault the finding is.
+//
+//go:noinline
 func (f *Finding) Blame(party Party) *Finding {
 	if f != nil {
 		f.Fault = party

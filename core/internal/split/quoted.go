@@ -61,18 +61,22 @@ func (s *splitter) insideString(v tree.Value) {
 
 // stringSource derives the content of a string.
 func stringSource(v tree.Value) *text.Source {
-	raw, span := v.Source().Text, v.Span()
-	content := v.Source().Derive(span.From+1).Reserve(span.To-span.From, strings.Count(v.Raw(), `\`))
-	for at := span.From + 1; ; {
-		skip := strings.IndexByte(raw[at:span.To], '\\')
-		if skip < 0 {
-			return content.Finish(span.To-1, escapeForString)
+	const usualEscapes = 64
+	from, to := v.Span().From+1, v.Span().To-1
+	raw, content := v.Source().Text[:to], v.Source().Derive(from)
+	at := text.IndexEither(raw, from, '\\', '\\')
+	content.Reserve(to-from, min((to-at)/2, usualEscapes))
+	// JSON in a string has an escape every few bytes, too often for a search to pay.
+	for at < to {
+		if raw[at] != '\\' {
+			at++
+			continue
 		}
-		at += skip
 		size, decoded := unescape(raw[at:])
 		content.Replace(at, at+size, decoded)
 		at += size
 	}
+	return content.Finish(to, escapeForString)
 }
 
 func unescape(s string) (size int, decoded string) {

@@ -2,7 +2,6 @@ package text
 
 import (
 	"sort"
-	"strings"
 
 	"github.com/a2aplayground/a2a-playground/core/internal/grow"
 )
@@ -29,7 +28,7 @@ type mark struct{ from, to, parentFrom, parentTo int32 }
 // Builder derives a Source from left to right.
 type Builder struct {
 	source Source
-	out    strings.Builder
+	out    []byte
 	at     int
 	edited bool
 }
@@ -43,17 +42,21 @@ func (s *Source) Derive(from int) *Builder {
 
 // Replace keeps the parent's text up to from, and then stands with in for [from, to).
 func (b *Builder) Replace(from, to int, with string) {
-	// Grow doubles the room, where appending would copy a long text many more times.
-	b.out.Grow(from - b.at + len(with))
-	b.out.WriteString(b.source.parent.Text[b.at:from])
-	start := b.out.Len()
-	b.out.WriteString(with)
+	kept := b.source.parent.Text[b.at:from]
+	b.out = grow.Room(b.out, len(kept)+len(with))
+	b.out = append(b.out, kept...)
+	start := len(b.out)
+	if len(with) == 1 {
+		b.out = append(b.out, with[0])
+	} else {
+		b.out = append(b.out, with...)
+	}
 	// Text of the same length shifts nothing, and needs no mark.
 	if last := len(b.source.marks) - 1; with == "" && last >= 0 && b.source.marks[last].parentTo == int32(from) && b.source.marks[last].from == int32(start) {
 		// One deletion goes on from another.
 		b.source.marks[last].parentTo = int32(to)
 	} else if len(with) != to-from {
-		b.source.marks = grow.Append(b.source.marks, mark{int32(start), int32(b.out.Len()), int32(from), int32(to)})
+		b.source.marks = grow.Append(b.source.marks, mark{int32(start), int32(len(b.out)), int32(from), int32(to)})
 	}
 	b.at, b.edited = to, true
 }
@@ -61,7 +64,7 @@ func (b *Builder) Replace(from, to int, with string) {
 // Reserve makes room for a text of some size with so many replacements, so that none is copied twice.
 func (b *Builder) Reserve(size, replacements int) *Builder {
 	if replacements > 0 {
-		b.out.Grow(size)
+		b.out = make([]byte, 0, size)
 		b.source.marks = make([]mark, 0, replacements)
 	}
 	return b
@@ -73,8 +76,7 @@ func (b *Builder) Reserve(size, replacements int) *Builder {
 func (b *Builder) Finish(to int, escape Escape) *Source {
 	b.source.Text, b.source.escape = b.source.parent.Text[b.at:to], escape
 	if b.edited {
-		b.out.WriteString(b.source.Text)
-		b.source.Text = b.out.String()
+		b.source.Text = View(append(b.out, b.source.Text...))
 	}
 	return &b.source
 }

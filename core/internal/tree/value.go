@@ -101,6 +101,8 @@ func unescape(inside string) string {
 }
 
 // Key returns a member's name as a value of its own; an item or a root has none.
+//
+//go:noinline
 func (v Value) Key() Value {
 	if v.p == nil || v.i == 0 || v.p.nodes[v.i-1].bits&isName == 0 {
 		return Value{}
