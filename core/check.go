@@ -59,9 +59,13 @@ func CheckProfile(profile []byte, lang Lang) *BriefReport {
 	return report
 }
 
+// tasksOf uses the run up, so that the results of many tasks can take the memory of their events.
 func tasksOf(run *replay.Run) []TaskResult {
-	tasks := make([]TaskResult, len(run.Tasks))
-	for i, task := range run.Tasks {
+	progress := run.Tasks
+	*run = replay.Run{}
+	tasks := make([]TaskResult, len(progress))
+	for i, task := range progress {
+		progress[i] = nil
 		tasks[i] = TaskResult{
 			ID: strings.Clone(task.ID), ContextID: strings.Clone(task.ContextID),
 			States: stateNames(replay.Path(task.Task, task.Events)), Snapshot: replay.Fold(task.Task, task.Events).JSON(),

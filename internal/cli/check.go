@@ -69,8 +69,7 @@ func (run *invocation) check(f *flags, a *agentFlags, paths []string) error {
 		}
 	}
 
-	// With so small a heap the collector would run every few hundred files.
-	defer runtime.KeepAlive(make([]byte, ballast))
+	collectSeldom()
 
 	// The stream checks files in parallel, and records them one by one in their order.
 	files := stream.New().WithMaxGoroutines(filesPerCore * runtime.GOMAXPROCS(0))

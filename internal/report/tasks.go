@@ -14,7 +14,7 @@ const pathReach, mostArtifacts, mostCharacters = 8, 10, 2000
 // task prints a task's path, and its artifacts as the client has them.
 func (o Output) task(task core.TaskResult) {
 	fmt.Fprintln(o.Out, o.say(sayTask, clip(task.ID, 200), statePath(task.States)))
-	artifacts := task.Artifacts()
+	artifacts := task.ArtifactsUpTo((mostCharacters + 1) * utf8.UTFMax)
 	for _, artifact := range artifacts[:min(len(artifacts), mostArtifacts)] {
 		fmt.Fprintln(o.Out, "  "+o.say(sayArtifact, artifact.Name))
 		for line := range strings.SplitSeq(Lines(clip(artifact.Text, mostCharacters)), "\n") {

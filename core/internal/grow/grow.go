@@ -2,12 +2,18 @@
 // leaves five times its size behind as garbage.
 package grow
 
-import "slices"
+import (
+	"slices"
+	"unsafe"
+)
+
+// longestStep, in bytes, keeps a very long list from taking twice the memory that it needs.
+const longestStep = 4 << 20
 
 // Room makes room for so many more items.
 func Room[T any](list []T, more int) []T {
 	if cap(list)-len(list) < more {
-		return slices.Grow(list, max(more, len(list)))
+		return slices.Grow(list, max(more, min(len(list), longestStep/int(unsafe.Sizeof(list[0])))))
 	}
 	return list
 }

@@ -24,11 +24,14 @@ var (
 	modes     = listOf(formatted(MediaType))
 )
 
+//go:noinline
 func formatted(format Format) *Type { return &Type{Kind: String, Format: format} }
-func listOf(elem *Type) *Type       { return &Type{Kind: List, Elem: elem} }
-func mapOf(elem *Type) *Type        { return &Type{Kind: Map, Elem: elem} }
-func enumOf(enum *Enum) *Type       { return &Type{Kind: Enumeration, Enum: enum} }
-func constant(value string) *Type   { return enumOf(&Enum{Values: []string{value}}) }
+
+//go:noinline
+func listOf(elem *Type) *Type     { return &Type{Kind: List, Elem: elem} }
+func mapOf(elem *Type) *Type      { return &Type{Kind: Map, Elem: elem} }
+func enumOf(enum *Enum) *Type     { return &Type{Kind: Enumeration, Enum: enum} }
+func constant(value string) *Type { return enumOf(&Enum{Values: []string{value}}) }
 
 // ObjectOf is the type of a member that holds m.
 func ObjectOf(m *Message) *Type { return &m.asType }

@@ -16,12 +16,15 @@ type AssembledArtifact struct {
 	Text string
 }
 
-// Assemble returns the artifacts of a task.
-func Assemble(task tree.Value) []AssembledArtifact {
+// Assemble returns the artifacts of a task. Each stops with the part that takes its text past a size in bytes.
+func Assemble(task tree.Value, enough int) []AssembledArtifact {
 	var artifacts []AssembledArtifact
 	for artifact := range task.Find("artifacts").Items() {
 		var out strings.Builder
 		for item := range artifact.Find("parts").Items() {
+			if out.Len() > enough {
+				break
+			}
 			part := partOf(item)
 			if part.Kind == "text" {
 				out.WriteString(part.Content)

@@ -114,16 +114,24 @@ func (r Reporter) wantedAt(severity Severity) Detail {
 	return r.Pass.Collector.Wants(r.Pass.Counts[severity])
 }
 
-// add counts a finding, and returns it unless the count is all that is wanted.
-func (r Reporter) add(source *text.Source, message say.Text, args []any) *Finding {
-	severity := r.severity()
-	wanted := r.wantedAt(severity)
+func (r Reporter) count(severity Severity) {
 	if severity != Off {
 		r.Pass.Counts[severity]++
 	}
 	if r.Rule.Refusal != nil && r.Pass.Breach == nil && r.IsOn() {
 		r.Pass.Breach = r.Rule
 	}
+}
+
+func (r Reporter) isElided(v tree.Value) bool {
+	return len(r.Pass.Elided) > 0 && r.Pass.Elided[Opening(v.Named()).From]
+}
+
+// add counts a finding, and returns it unless the count is all that is wanted.
+func (r Reporter) add(source *text.Source, message say.Text, args []any) *Finding {
+	severity := r.severity()
+	wanted := r.wantedAt(severity)
+	r.count(severity)
 	if wanted == CountOnly {
 		return nil
 	}
@@ -140,16 +148,18 @@ func (r Reporter) add(source *text.Source, message say.Text, args []any) *Findin
 }
 
 // Count reports a finding of which Wanted says that nothing but the count will be used.
-func (r Reporter) Count() { r.add(nil, say.Text{}, nil) }
+func (r Reporter) Count() { r.count(r.severity()) }
 
 // CountAt is Count for a finding on a value, which may have been elided.
-//
-//go:noinline
-func (r Reporter) CountAt(v tree.Value) { r.At(v, say.Text{}) }
+func (r Reporter) CountAt(v tree.Value) {
+	if !r.isElided(v) {
+		r.Count()
+	}
+}
 
 // At reports a finding on a value or on a member's name.
 func (r Reporter) At(v tree.Value, message say.Text, args ...any) *Finding {
-	if len(r.Pass.Elided) > 0 && r.Pass.Elided[Opening(v.Named()).From] {
+	if r.isElided(v) {
 		return nil
 	}
 	f := r.add(v.Source(), message, args)
