@@ -7,11 +7,15 @@ import { makeJumpsDirect } from "./direct-jumps.mjs";
 import { rootFolder } from "./paths.mjs";
 
 // Inlining makes wasm much larger, and a check three times as fast, so only the packages that gain from it have it.
-// In them, go:noinline marks what is called from many places and seldom runs, which saves 30 KB of the download.
+// In them, go:noinline marks what is called from many places and seldom runs, which saves some 50 KB of the download.
 const hotPackages = [
-  ..."check identify model replay rule say text traffic tree".split(" ").map((name) => `./core/internal/${name}`),
+  ..."check grow identify model printout repair replay rule say split text traffic tree"
+    .split(" ")
+    .map((name) => `./core/internal/${name}`),
   ..."abi bytealg byteorder goarch runtime/... strconv stringslite".split(" ").map((name) => `internal/${name}`),
-  ..."bytes cmp encoding/binary errors math/bits runtime strconv strings sync sync/atomic unicode/utf8".split(" "),
+  ..."bytes cmp encoding/binary errors math/bits reflect runtime strconv strings sync sync/atomic unicode/utf8".split(
+    " ",
+  ),
   "./internal/wire",
   "github.com/goccy/go-json/...",
 ];

@@ -15,7 +15,7 @@ export const compressQuickly = (wasm) => lzma.compress(wasm, { preset: 1 });
 export async function compress(wasm) {
   const cached = join(cacheFolder, `${fingerprint(wasm)}.xz`);
   if (existsSync(cached)) return readFile(cached);
-  const compressed = await lzma.compress(wasm, { preset: 7 });
+  const compressed = await lzma.compress(wasm, { preset: (7 | lzma.PRESET_EXTREME) >>> 0 });
   await rm(cacheFolder, { recursive: true, force: true });
   await mkdir(cacheFolder, { recursive: true });
   await writeFile(cached, compressed);

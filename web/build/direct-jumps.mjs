@@ -5,6 +5,7 @@
 // Every jump stores its target in local 0 and goes back to the table, which neither V8 nor wasm-opt
 // sees through. A jump forward can instead leave the block that ends at its target. That does the same,
 // since only the table reads local 0, and every jump that still goes there sets it first.
+// A jump back gets a shortcut: it stores a key of its own, which is tested for before the table.
 //
 // After each call, a jump out of the loop leads to `return 1` if the goroutine is to be suspended. Its
 // distance differs every time, so writing that return in its place makes the engine compress better.
@@ -15,7 +16,7 @@ import { orUnchanged, Reader, rewriteSection, UnknownForm, unsigned, withSize } 
 
 const codeSection = 10;
 const [block, loop, ifThen, end, br, brIf, brTable, leave] = [0x02, 0x03, 0x04, 0x0b, 0x0c, 0x0d, 0x0e, 0x0f];
-const [localGet, localSet, globalGet, i32Const, noResult] = [0x20, 0x21, 0x23, 0x41, 0x40];
+const [localGet, localSet, globalGet, i32Const, i32Equal, noResult] = [0x20, 0x21, 0x23, 0x41, 0x46, 0x40];
 const [f32Const, f64Const, extended, memoryCopy, memoryFill] = [0x43, 0x44, 0xfc, 10, 11];
 const loadStackPointer = [globalGet, 0, localSet, 1];
 // An indirect call borrows local 0, and sets it just before it reads it.
@@ -58,15 +59,22 @@ function readDispatch(reader) {
   reader.expect(loop, noResult);
   let blocks = 0;
   while (reader.skip(block, noResult)) blocks++;
+  const tableAt = reader.at;
   reader.expect(localGet, 0, brTable);
-  return { canSuspend, blocks, table: [...reader.list(() => reader.number()), reader.number()] };
+  return { canSuspend, blocks, tableAt, table: [...reader.list(() => reader.number()), reader.number()] };
 }
+
+const mostShortcuts = 12;
+/** The constant -1 for the first shortcut, -2 for the next and so on, which Go never stores. */
+const key = (index) => [i32Const, 0x7f - index];
 
 export const rewriteFunction = orUnchanged((body) => {
   const reader = new Reader(body);
-  const { canSuspend, blocks, table } = readDispatch(reader);
+  const { canSuspend, blocks, tableAt, table } = readDispatch(reader);
   const pieces = [];
-  let copied = 0;
+  // The blocks that have a shortcut.
+  const heads = [];
+  let copied = tableAt;
   let depth = blocks;
   // The table's blocks are numbered from the inside, and this many of them have ended.
   let passed = 0;
@@ -76,14 +84,20 @@ export const rewriteFunction = orUnchanged((body) => {
     copied = reader.at;
   }
 
+  function jumpBack(from, target) {
+    if (!heads.includes(target) && heads.length < mostShortcuts) heads.push(target);
+    if (heads.includes(target)) replace(from, [...key(heads.indexOf(target)), localSet, 0, br, ...unsigned(depth)]);
+  }
+
   while (reader.at < body.length) {
     reader.skip(...prepareIndirectCall);
     const from = reader.at;
     const opcode = reader.byte();
     if (opcode === i32Const) {
       const target = table[reader.number()];
-      const jumpsForward = target >= passed && target < blocks && reader.skip(localSet, 0, br, ...unsigned(depth));
-      if (jumpsForward) replace(from, [br, ...unsigned(depth - blocks + target)]);
+      const jumps = target < blocks && reader.skip(localSet, 0, br, ...unsigned(depth));
+      if (jumps && target >= passed) replace(from, [br, ...unsigned(depth - blocks + target)]);
+      else if (jumps) jumpBack(from, target);
     } else if (opcode === brIf) {
       const leavesLoop = reader.number() === depth + 1;
       if (canSuspend && leavesLoop) replace(from, suspendIf);
@@ -94,7 +108,10 @@ export const rewriteFunction = orUnchanged((body) => {
       passed = Math.max(passed, blocks - depth);
     }
   }
-  return Buffer.concat([...pieces, body.subarray(copied)]);
+  const shortcuts = heads.map((target, index) =>
+    Buffer.from([localGet, 0, ...key(index), i32Equal, brIf, ...unsigned(target)]),
+  );
+  return Buffer.concat([body.subarray(0, tableAt), ...shortcuts, ...pieces, body.subarray(copied)]);
 });
 
 export const makeJumpsDirect = (wasm) =>

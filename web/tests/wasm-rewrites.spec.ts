@@ -5,11 +5,18 @@ import { expect, test } from "./support/test";
 const hex = (text: string) => Buffer.from(text.replaceAll(" ", ""), "hex");
 
 /** A function as Go writes it: two blocks in the loop, `first` and a jump to the second, then `last`. */
-const goFunction = ({ first = "", jump = "4101 2100 0c01", last = "" }) =>
-  hex(`00 0340 0240 0240 2000 0e 02 0001 01 0b ${first} ${jump} 0b ${last} 0b 00 0b`);
+const goFunction = ({ shortcuts = "", first = "", jump = "4101 2100 0c01", last = "" }) =>
+  hex(`00 0340 0240 0240 ${shortcuts} 2000 0e 02 0001 01 0b ${first} ${jump} 0b ${last} 0b 00 0b`);
 
 test("a jump forward leaves its block instead of going through the table", () => {
   expect(rewriteFunction(goFunction({}))).toEqual(goFunction({ jump: "0c00" }));
+});
+
+test("the jumps back to one block share a shortcut before the table", () => {
+  const back = (first: string, second: string) => `${first} 2100 0c00 ${second} 2100 0c00 ${first} 2100 0c00`;
+  expect(rewriteFunction(goFunction({ jump: "", last: back("4101", "4100") }))).toEqual(
+    goFunction({ shortcuts: "2000 417f 46 0d01 2000 417e 46 0d00", jump: "", last: back("417f", "417e") }),
+  );
 });
 
 test("a jump to the suspending return becomes that return, and no other jump does", () => {
