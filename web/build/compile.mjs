@@ -12,10 +12,8 @@ const hotPackages = [
   ..."check grow identify model printout repair replay rule say split text traffic tree"
     .split(" ")
     .map((name) => `./core/internal/${name}`),
-  ..."abi bytealg byteorder goarch runtime/... strconv stringslite".split(" ").map((name) => `internal/${name}`),
-  ..."bytes cmp encoding/binary errors math/bits reflect runtime strconv strings sync sync/atomic unicode/utf8".split(
-    " ",
-  ),
+  ..."abi bytealg byteorder goarch runtime/... stringslite".split(" ").map((name) => `internal/${name}`),
+  ..."bytes cmp encoding/binary math/bits reflect runtime strings sync sync/atomic unicode/utf8".split(" "),
   "./internal/wire",
   "github.com/goccy/go-json/...",
 ];

@@ -106,9 +106,12 @@ func (p *parser) syntax() *syntax { return &syntax{p.text, p.nodes} }
 
 func (p *parser) peek() byte { return byteAt(p.text, p.at) }
 
+//go:noinline
 func (p *parser) startsWith(prefix string) bool { return strings.HasPrefix(p.text[p.at:], prefix) }
 
 // take moves past a prefix, if it is there.
+//
+//go:noinline
 func (p *parser) take(prefix string) bool {
 	found := p.startsWith(prefix)
 	if found {

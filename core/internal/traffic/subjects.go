@@ -73,6 +73,8 @@ type subject struct {
 func (*subject) SubjectName() string { return "exchange" }
 
 // when limits a subject to where all of some facts hold.
+//
+//go:noinline
 func when(needs rule.Facts, s *subject) *subject {
 	s.needs |= needs
 	return s
@@ -96,6 +98,8 @@ func onResult(run func(Pass, *Exchange, *Document)) *subject {
 }
 
 // onAnswerTo is the subject of the first result of some operations, where the paste shows the request.
+//
+//go:noinline
 func onAnswerTo(operations []*model.Method, run func(Pass, *Exchange, *Document)) *subject {
 	return &subject{stage: atFirstResult, operations: operations, document: run}
 }
@@ -109,11 +113,15 @@ func onError(run func(Pass, *Exchange, *Document)) *subject {
 
 // onRequestHead is the subject of an HTTP request's line and headers. They are judged when the
 // exchange has ended, since the bodies say what they ought to be.
+//
+//go:noinline
 func onRequestHead(run func(Pass, *Exchange)) *subject {
 	return &subject{stage: atRequestHead, exchange: run}
 }
 
 // onEnd is the subject of every exchange as a whole.
+//
+//go:noinline
 func onEnd(run func(Pass, *Exchange)) *subject {
 	return &subject{stage: atEnd, exchange: run}
 }

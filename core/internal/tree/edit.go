@@ -8,6 +8,8 @@ import (
 )
 
 // Replace is the edit that puts other JSON in the value's place.
+//
+//go:noinline
 func (v Value) Replace(json string) text.Edit { return text.Replace(v.Span(), json) }
 
 // SetString is the edit that makes the value this string.

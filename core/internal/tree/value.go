@@ -45,6 +45,8 @@ func (v Value) Exists() bool { return v.p != nil }
 func (v Value) IsSet() bool { return v.Kind() > Null }
 
 // IsTrue reports whether the value is the literal true.
+//
+//go:noinline
 func (v Value) IsTrue() bool { return v.Raw() == "true" }
 
 // IsEmpty reports whether the value has no members or items.
