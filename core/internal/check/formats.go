@@ -33,11 +33,12 @@ func isMediaType(s string) bool {
 	slash := -1
 	for i := range len(s) {
 		switch c := s[i]; {
+		case isLetter(c):
 		case c == '/' && slash < 0:
 			slash = i
 		case c == ';' || c == ' ' && strings.HasPrefix(s[i:], " ;"):
 			return slash > 0 && slash < i-1
-		case !isLetter(c) && strings.IndexByte("0123456789!#$&^_.+-*", c) < 0:
+		case strings.IndexByte("0123456789!#$&^_.+-*", c) < 0:
 			return false
 		}
 	}

@@ -51,10 +51,14 @@ func (p *Parser) index(from, to int) int {
 	depth := 0
 	p.outlines = 0
 	for i := from; i < len(s); {
-		count := uint32(len(nodes))
-		start, bits := i, count+1
+		start, c := i, s[i]
 		i++
-		switch c := s[start]; c {
+		if c == ' ' || c == ',' {
+			continue
+		}
+		count := uint32(len(nodes))
+		bits := count + 1
+		switch c {
 		case '"':
 			bits |= uint32(String) << kindShift
 			// A call for each string would cost as much as the search.
@@ -74,7 +78,7 @@ func (p *Parser) index(from, to int) int {
 			name.bits = name.bits&^nextMask | isName | outline
 			p.outlines |= bitOf(outline)
 			continue
-		case ',', ' ', '\t', '\r':
+		case '\t', '\r':
 			continue
 		case '\n':
 			for ; i+8 <= len(s); i += 8 {
@@ -118,7 +122,7 @@ func stringEnd(s string, i int, bits uint32) (int, uint32) {
 
 func (p *Parser) scalarEnd(s string, from int) int {
 	const longestFloat = 308
-	i := from
+	i := from + 1
 	for ; i < len(s) && s[i] > ' ' && s[i] != ',' && s[i] != '}' && s[i] != ']'; i++ {
 		if s[from] <= '9' && (s[i]|0x20 == 'e' || i-from > longestFloat) {
 			p.suspect = true
