@@ -79,9 +79,11 @@ func documentsOf(summaries []traffic.Summary, content string) []DocumentInfo {
 	return documents
 }
 
+const unknownType = "Unknown"
+
 func typeName(t *model.Message) string {
 	if t == nil {
-		return "Unknown"
+		return unknownType
 	}
 	return t.Name
 }

@@ -95,7 +95,9 @@ func verdict(r *Summary, own *input) say.Text {
 		return say.T("No verdict: what the text is checked against has errors.", "无法给出结论：用于对照的内容有错误。")
 	case r.Warnings > 0:
 		return join(say.T("Valid, with ", "通过，但有 "), tally(0), say.T(".", "。"))
-	case len(r.Documents) == 1 && r.Documents[0].Type != "Unknown":
+	case slices.ContainsFunc(r.Documents, func(d DocumentInfo) bool { return d.Type == unknownType }):
+		return say.T("Valid; what came back in place of A2A was not checked.", "通过；代替 A2A 返回的内容未做检查。")
+	case len(r.Documents) == 1:
 		return say.T("This "+r.Documents[0].Type+" is valid.", "这个 "+r.Documents[0].Type+" 通过检查。")
 	case len(r.Documents) == 0:
 		return say.T("Valid; there is no body to check.", "通过；没有需要检查的报文体。")
