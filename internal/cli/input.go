@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io"
 	"os"
-	"syscall"
 
 	"github.com/a2aplayground/a2a-playground/core"
 	"github.com/a2aplayground/a2a-playground/internal/report"
@@ -60,8 +59,7 @@ func (run *invocation) useTarget(t target, use func(input)) error {
 	}
 	flags := 0
 	if t.found {
-		// It changes nothing for a regular file, but Go then skips four system calls.
-		flags = syscall.O_NONBLOCK
+		flags = regularFileFlags
 	}
 	return run.open(t.path, flags, func(from io.Reader, size int64) error {
 		var beginning []byte
