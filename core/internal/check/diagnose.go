@@ -57,7 +57,7 @@ func (w *Walker) diagnoseName(object, v tree.Value, t *model.Message, seen uint3
 	if secret := w.secretIn(name, v); secret.Exists() {
 		return secretUnderName, mismatch{Value: secret}
 	}
-	if name == "url" && t == model.AgentCard && seen&(1<<t.Index("supportedInterfaces")) == 0 && !object.Find("supportedInterfaces").IsSet() {
+	if name == "url" && t.Is(model.AgentCard) && seen&(1<<t.Index("supportedInterfaces")) == 0 && !object.Find("supportedInterfaces").IsSet() {
 		plain.Field = t.Field("supportedInterfaces")
 		return topLevelURL, plain
 	}
@@ -100,11 +100,11 @@ func (w *Walker) otherShape(v tree.Value, t *model.Message, seen uint32) bool {
 	switch wrapper := caseWrapperIn(v, t); {
 	case wrapper.Exists():
 		w.report(caseWrapper, mismatch{Object: v, Value: wrapper})
-	case t == model.Part && v.Get("file").Kind() == tree.Object:
+	case t.Is(model.Part) && v.Get("file").Kind() == tree.Object:
 		w.report(oldFilePart, whole)
-	case t == model.SecurityScheme && (v.Get("type").Exists() || v.Get("scheme").Exists() || v.Get("in").Exists() || v.Get("flows").Exists()):
+	case t.Is(model.SecurityScheme) && (v.Get("type").Exists() || v.Get("scheme").Exists() || v.Get("in").Exists() || v.Get("flows").Exists()):
 		w.report(flatScheme, whole)
-	case t == model.SecurityRequirement && seen == 0 && (v.First().Kind() == tree.Array || v.First().Get("list").Exists()):
+	case t.Is(model.SecurityRequirement) && seen == 0 && (v.First().Kind() == tree.Array || v.First().Get("list").Exists()):
 		w.report(bareRequirement, whole)
 	default:
 		return w.lacksWrapper(v, t) || w.hasExtraWrapper(v, t)

@@ -132,13 +132,13 @@ func (s *scope) conversion(v tree.Value, t *model.Type) (json string, safe bool)
 
 func (s *scope) objectFrom(v tree.Value, m *model.Message) (json string, safe bool) {
 	switch {
-	case v.Kind() == tree.Null && m == model.StringList:
+	case v.Kind() == tree.Null && m.Is(model.StringList):
 		return `{"list": []}`, true
 	case v.Kind() == tree.String && m.Canonical == model.AgentSkill:
 		return skillNamed(v), false
-	case v.Kind() == tree.String && m == model.AgentInterface:
+	case v.Kind() == tree.String && m.Is(model.AgentInterface):
 		return s.card.interfaceNamed(v.Str()), false
-	case v.Kind() == tree.String && (m == model.Part || m == model.ProtoPart):
+	case v.Kind() == tree.String && (m.Is(model.Part) || m == model.ProtoPart):
 		return `{"text": ` + v.Raw() + "}", true
 	case v.Kind() == tree.String && m == model.OldPart:
 		return `{"kind": "text", "text": ` + v.Raw() + "}", true

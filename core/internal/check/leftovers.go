@@ -29,12 +29,12 @@ func isLeftover(object, v tree.Value, t *model.Message) bool {
 	if _, ancient := before03(t, name); ancient {
 		return true
 	}
-	old := t.Previous()
+	old := t.As03()
 	if old == nil {
 		return false
 	}
-	wasMember := old.Index(name) >= 0 || t == model.SecurityScheme && isFlatSchemeMember(name)
-	if name == "kind" || name == "type" && (t == model.Part || t == model.SecurityScheme) {
+	wasMember := old.Index(name) >= 0 || t.Is(model.SecurityScheme) && isFlatSchemeMember(name)
+	if name == "kind" || name == "type" && (t.Is(model.Part) || t.Is(model.SecurityScheme)) {
 		wasMember = old.Variant(v.Str()) != nil || v.Str() != "" && old.TagValue() == v.Str()
 	}
 	if !wasMember {
@@ -95,7 +95,7 @@ func (fix *leftoverFix) forSecurity(p Pass, object, v tree.Value) {
 		return
 	}
 	fix.advice = say.T(`The Go and JS SDKs see no requirement. Write "securityRequirements": [{"schemes": {"name": {"list": []}}}].`, `Go 和 JS SDK 看不到任何认证要求。请写成 "securityRequirements": [{"schemes": {"名称": {"list": []}}}]。`)
-	if p.accepts(v, p.Owner.Previous().Field("security").Type, Whole) && p.card.declaresAll(v) {
+	if p.accepts(v, p.Owner.As03().Field("security").Type, Whole) && p.card.declaresAll(v) {
 		fix.title, fix.safe = rule.Write.With(`"securityRequirements"`), true
 		fix.edits = append(upgrade.Requirements(v).Edits, v.Rename("securityRequirements"))
 		if p.card.keepsOldMembers() {

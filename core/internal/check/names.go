@@ -40,7 +40,7 @@ func reportMisspelt(p Pass, m mismatch) {
 // may be the user's own, as is the name of a tool on a part that is no file.
 func isFormerName(m mismatch, t *model.Message) bool {
 	name := m.Value.Key().Str()
-	if t == model.Part && name == "name" {
+	if t.Is(model.Part) && name == "name" {
 		return m.Object.Get("raw").IsSet() || m.Object.Get("url").IsSet()
 	}
 	return originOf(name, t) != say.Text{}
@@ -151,7 +151,7 @@ func originOf(name string, t *model.Message) say.Text {
 		return say.T(": that name is from 0.3's gRPC and REST form, not from 1.0", "：这是 0.3 的 gRPC 与 REST 形式中的名称，不属于 1.0")
 	case next != nil && next.Index(name) >= 0:
 		return say.T(" in %s: that is its name in %s", "（%s）：这是 %s 中的名称").With(t.Version.Number(), next.Version.Number())
-	case previous != nil && (previous.Index(name) >= 0 || t == model.Part && model.OldFile.Index(name) >= 0):
+	case previous != nil && (previous.Index(name) >= 0 || t.Is(model.Part) && model.OldFile.Index(name) >= 0):
 		return say.T(" in %s: that was its name in %s", "（%s）：这是 %s 中的名称").With(t.Version.Number(), previous.Version.Number())
 	}
 	return say.Text{}

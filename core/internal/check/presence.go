@@ -56,7 +56,7 @@ func reportAbsent(p Pass, m mismatch) {
 	null := object.Get(f.Name)
 	var finding *rule.Finding
 	switch {
-	case null.Exists() && t == model.ListTasksResponse && f.Name == "tasks":
+	case null.Exists() && t.Is(model.ListTasksResponse) && f.Name == "tasks":
 		finding = p.At(null, say.T(`"tasks" is required, and null counts as absent. Write []. The Go SDK's in-memory store sends null when no task matches; set Tasks to an empty slice before you answer.`,
 			`"tasks" 是必填的，null 视同缺失。请写 []。没有任务符合条件时，Go SDK 的内存存储会发送 null；请在应答前把 Tasks 设为空切片。`))
 	case null.Exists():

@@ -103,11 +103,11 @@ func (card *cardScope) tolerates(t *model.Message, name string) bool {
 	if card == nil || !card.servesOld {
 		return false
 	}
-	old := t.Previous()
-	if t == model.SecurityScheme {
+	old := t.As03()
+	if t.Is(model.SecurityScheme) {
 		return isFlatSchemeMember(name)
 	}
-	return old != nil && t != model.AgentInterface && t.OneOfSet == 0 && old.Index(name) >= 0 && !strings.HasSuffix(t.Name, "Scheme")
+	return old != nil && !t.Is(model.AgentInterface) && t.OneOfSet == 0 && old.Index(name) >= 0 && !strings.HasSuffix(t.Name, "Scheme")
 }
 
 func isFlatSchemeMember(name string) bool {

@@ -63,7 +63,7 @@ func reportOldShape(p Pass, v tree.Value, message say.Text) *rule.Finding {
 	if p.card.keepsOldMembers() {
 		rewrite, title = upgrade.Beside, say.T("Add the 1.0 shape beside it", "在旁边加上 1.0 的结构")
 	}
-	upgraded := rewrite(v, model.ObjectOf(p.Owner.Previous()))
+	upgraded := rewrite(v, model.ObjectOf(p.Owner.As03()))
 	// A result that has errors of its own is still a step on, since it shows them.
 	safe := !upgraded.Lossy && p.ifValid(v, p.Owner, upgraded.Edits) != nil
 	return finding.FixSafeIf(safe, title, upgraded.Edits...)

@@ -87,7 +87,7 @@ func (w *Walker) diagnoseKind(v tree.Value, t *model.Type) mismatchKind {
 		return enumAsNumber
 	case t.Kind == model.Int32 && w.inProtobuf() && isNumeral(v.Str()):
 		return oddInteger
-	case t.Message == model.StringList && v.Kind() == tree.Array:
+	case t.Kind == model.Object && t.Message.Is(model.StringList) && v.Kind() == tree.Array:
 		return bareScopes
 	}
 	return wrongKind

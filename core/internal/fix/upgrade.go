@@ -117,17 +117,23 @@ func (u *Upgrade) Text() string {
 	}
 	for _, outcome := range u.outcomes {
 		if outcome == upgradedCall {
-			u.note(sendVersion.With(u.step.To.Number()))
+			u.askForHeader()
 			break
 		}
 	}
 	return text.Apply(u.source, text.All(u.source), u.edits)
 }
 
+// askForHeader names the latest version, since every further step follows.
+func (u *Upgrade) askForHeader() { u.note(sendVersion.With(model.Numbers()[0])) }
+
 // request upgrades a head that belongs to the step's version, and takes its documents out of outcomes.
 func (u *Upgrade) request(m Message) {
 	path, query, _ := strings.Cut(m.Target, "?")
-	oldRoute, newRoute := u.step.Route(path)
+	var oldRoute, newRoute string
+	if u.step.Route != nil {
+		oldRoute, newRoute = u.step.Route(path)
+	}
 	_, inQuery, _ := strings.Cut(query, versionHeader+"=")
 	inQuery, _, _ = strings.Cut(inQuery, "&")
 	asked := cmp.Or(m.Value(versionHeader), inQuery)
@@ -157,7 +163,7 @@ func (u *Upgrade) request(m Message) {
 	if asked != u.step.To.Number() && (asked != "" || isCall) {
 		edit := u.versionEdit(m.Head, asked)
 		if edit == nil {
-			u.note(sendVersion.With(u.step.To.Number()))
+			u.askForHeader()
 		}
 		edits = append(edits, edit...)
 	}

@@ -199,6 +199,19 @@ func (f *family) in(version Version) *Message {
 	return f[version]
 }
 
+// Is reports whether m is a type, or what a later version has in its place.
+func (m *Message) Is(since *Message) bool {
+	return m.family == since.family && !m.Version.Precedes(since.Version)
+}
+
+// As03 returns what 0.3 had in the place of a type of 1.0 or later, or nil.
+func (m *Message) As03() *Message {
+	if m.Version.Precedes(V1) {
+		return nil
+	}
+	return m.In(V03)
+}
+
 // Previous returns the type that is upgraded to this one, or nil.
 func (m *Message) Previous() *Message {
 	for _, other := range m.family {

@@ -96,7 +96,7 @@ func reportUnknownMethod(p Pass, e *Exchange, doc *Document) {
 		}
 		p.At(name, say.T("%q is from before 0.3 or from a draft; neither 0.3 nor 1.0 has it. Write %s, with that version's params.",
 			"%q 来自 0.3 之前的版本或草案，0.3 和 1.0 都没有它。请写 %s，并使用对应版本的 params。"), name.Str(), now)
-	case p.version == model.NoVersion || meant.Version == p.version:
+	case p.version == model.NoVersion || meant.In(p.version) != nil && meant.In(p.version).Name == meant.Name:
 		p.At(name, say.T("%s is no A2A method; names are matched exactly. Write %q.", "%s 不是 A2A 的方法，名称必须完全一致。请写 %q。"), say.Quote(name.Str()), meant.Name).
 			FixSafeIf(likeness == model.Respelt, rule.Write.With(meant.Name), name.SetString(meant.Name))
 	}

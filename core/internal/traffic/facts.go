@@ -5,7 +5,8 @@ import (
 	"github.com/a2aplayground/a2a-playground/core/internal/rule"
 )
 
-// The facts that a rule on an exchange can demand with when.
+// The facts that a rule on an exchange can demand with when. For a document, those of its exchange
+// hold as far as that has been read.
 const (
 	// withCard holds if the agent's card is known.
 	withCard rule.Facts = 1 << iota
@@ -21,6 +22,9 @@ const (
 	responded
 	// troubled holds unless the answer is a whole HTTP success with a body.
 	troubled
+
+	// The rest are facts of a document.
+
 	// enveloped holds for a document of JSON-RPC.
 	enveloped
 	// unrecognised holds for a document without a type, or a result without one.
@@ -33,9 +37,7 @@ const (
 
 func (r *reader) factsOfDocument(e *Exchange) rule.Facts {
 	doc := &r.doc
-	return withCard.If(e.card != nil) |
-		probed.If(e.Trial() != nil) |
-		routed.If(e.isRouted()) |
+	return r.factsOfExchange(e) |
 		enveloped.If(doc.Type == model.RPCRequest || doc.Type == model.RPCResponse) |
 		unrecognised.If(doc.Type == nil || doc.Type == model.RPCResponse && doc.PayloadType == nil) |
 		opensList.If(doc.opensList) |

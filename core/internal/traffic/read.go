@@ -243,8 +243,9 @@ func (r *reader) summarise(piece *split.Piece) {
 	if doc.Version == model.NoVersion || doc.Type == nil {
 		doc.Version = model.Canonical
 	}
-	if doc.Version.Outdated() && !r.Upgradable {
-		r.Upgradable, r.firstOutdated = true, &outdated{r.pass.Here(rule.Opening(doc.Value)), piece.Printed}
+	r.Upgradable = r.Upgradable || doc.Type != nil && doc.Version.Outdated()
+	if doc.Version.Precedes(model.V1) && r.firstOutdated == nil {
+		r.firstOutdated = &outdated{r.pass.Here(rule.Opening(doc.Value)), piece.Printed}
 	}
 	r.Documents = grow.Append(r.Documents, Summary{doc.Type, doc.Version, int32(doc.Span.From)})
 }

@@ -140,11 +140,7 @@ func (r *reader) routedBody(t *model.Message, e *Exchange) bool {
 		return false
 	case !doc.Answers:
 		doc.Method, doc.FromClient = method, true
-		// Another version has other members in other places.
-		if r.versionOf(doc.Value, method.Params, model.NoVersion) == method.Version {
-			r.walker.Supply(method.Params, e.route.Given)
-		}
-		r.body(method.Params, model.NoVersion)
+		r.routedRequest(e)
 	case method.Result.Message == model.Empty:
 		doc.Method, doc.Type = method, model.Empty
 		if doc.Value.IsSet() {
@@ -154,6 +150,20 @@ func (r *reader) routedBody(t *model.Message, e *Exchange) bool {
 		r.routedResult(t, e)
 	}
 	return true
+}
+
+func (r *reader) routedRequest(e *Exchange) {
+	params := e.route.Method.Params
+	version := r.versionOf(r.doc.Value, params, model.NoVersion)
+	// A later version mostly looks like the canonical one, so there the header decides.
+	if version == model.Canonical && r.version == model.NoVersion && version.Precedes(e.askedVersion) {
+		version = e.askedVersion
+	}
+	// An earlier one has other members in other places.
+	if !version.Precedes(params.Version) {
+		r.walker.Supply(params.In(version), e.route.Given)
+	}
+	r.body(params, version)
 }
 
 func (r *reader) routedResult(t *model.Message, e *Exchange) {

@@ -23,7 +23,7 @@ type capture struct {
 	cards    cards
 	webhooks webhooks
 	orphans  []orphan
-	// firstOutdated is the first document that could be upgraded, or nil.
+	// firstOutdated is the first document from before 1.0, or nil.
 	firstOutdated *outdated
 	// reported holds the rules that report only once in a capture, and have.
 	reported []*rule.Rule
@@ -76,6 +76,9 @@ func (*subject) SubjectName() string { return "exchange" }
 //
 //go:noinline
 func when(needs rule.Facts, s *subject) *subject {
+	if s.document == nil && needs >= enveloped {
+		panic("traffic: a rule on a whole exchange cannot demand a fact of a document")
+	}
 	s.needs |= needs
 	return s
 }

@@ -14,6 +14,7 @@ type Step struct {
 	// Document upgrades a whole document, with its envelope.
 	Document func(*identify.Document, Options) Result
 	// Route returns the end of a path if that is an operation's route which changes, and the new end.
+	// It is nil if no route does.
 	Route func(path string) (old, now string)
 	// Headers holds the names of the headers that change, in lower case, with their new names.
 	Headers map[string]string

@@ -52,6 +52,10 @@ export function sharedFrom(text: string, options: Options, type = ""): Shared {
   };
 }
 
+// As a record, so that a new version fails the type check until it is here.
+const PROTOCOLS: Record<Protocol, true> = { "1.0": true, "0.3": true };
+const isProtocol = (value: unknown): value is Protocol => typeof value === "string" && Object.hasOwn(PROTOCOLS, value);
+
 /** Keeps the known members of untrusted JSON; returns null if one has the wrong type. */
 export function readShared(value: unknown): Shared | null {
   if (!isObject(value)) return null;
@@ -73,7 +77,7 @@ export function readShared(value: unknown): Shared | null {
     shared[name] = {
       text,
       as: typeof as === "string" ? as : undefined,
-      protocol: protocol === "1.0" || protocol === "0.3" ? protocol : undefined,
+      protocol: isProtocol(protocol) ? protocol : undefined,
       fileName: typeof fileName === "string" ? fileName : undefined,
       abridged: abridged === true || undefined,
       example: example === true || undefined,
