@@ -34,6 +34,8 @@ type Run struct {
 	loose, pushes source
 	now           step
 	ending        ending
+	// blank holds the events that are allocated but not in use yet.
+	blank []Event
 	// byHand is set while the events come from actions, which are all new and in order.
 	byHand bool
 }
@@ -60,10 +62,9 @@ func (r *Run) Visit(doc *traffic.Document) {
 		return
 	}
 	from := r.sourceOf(doc)
-	e := &Event{
-		Span: doc.Span, Document: int32(r.Pass.Document), Row: int32(r.Pass.Row), Kind: kind, FromClient: doc.FromClient,
-		State: lifecycle.Unreadable, protocol: doc.Version.Protocol(), source: from,
-	}
+	e := r.newEvent()
+	e.Span, e.Document, e.Row, e.Kind, e.FromClient = doc.Span, int32(r.Pass.Document), int32(r.Pass.Row), kind, doc.FromClient
+	e.State, e.protocol, e.source = lifecycle.Unreadable, doc.Version.Protocol(), from
 	if r.Detailed {
 		e.Detail = detailOf(doc)
 	}
@@ -85,6 +86,17 @@ func (r *Run) Visit(doc *traffic.Document) {
 		r.describe(e, doc)
 		r.Events = grow.Append(r.Events, e)
 	}
+}
+
+// newEvent allocates those of a long run in blocks.
+func (r *Run) newEvent() *Event {
+	const largestBlock = 64
+	if len(r.blank) == 0 {
+		r.blank = make([]Event, min(r.Count+1, largestBlock))
+	}
+	e := &r.blank[0]
+	r.blank = r.blank[1:]
+	return e
 }
 
 // kindOf tells what a document is to a run. One that stands alone, such as a card, is no event.

@@ -162,12 +162,12 @@ var _ = rule.Declare(rule.Rule{
 	Why:   say.T("A JSON-RPC request is answered with JSON-RPC responses, in a stream too. Bare bodies belong to the HTTP+JSON binding.", "JSON-RPC 请求必须用 JSON-RPC 响应来应答，事件流也不例外。不带信封的报文属于 HTTP+JSON 绑定。"),
 	Bad:   rule.Events(rule.Result(rule.Opened), rule.Status("COMPLETED")),
 	Good:  rule.Events(rule.Result(rule.Opened), rule.Result(rule.Status("COMPLETED"))),
-	Run: rule.On{onResult(func(p Pass, e *Exchange, doc *Document) {
-		if doc.Answers && e.Binding == model.JSONRPC && doc.Type.Version != model.NoVersion && p.firstTime(&e.reported) {
+	Run: rule.On{when(overRPC, onResult(func(p Pass, e *Exchange, doc *Document) {
+		if doc.Answers && doc.Type.Version != model.NoVersion && p.firstTime(&e.reported) {
 			p.Whole(doc.Value, say.T(`This answers a JSON-RPC request but has no envelope. Send {"jsonrpc": "2.0", "id": …, "result": …}, in a stream for every event.`,
 				`这是对 JSON-RPC 请求的应答，却没有信封。请发送 {"jsonrpc": "2.0", "id": …, "result": …}，事件流中的每个事件都要如此。`))
 		}
-	})},
+	}))},
 })
 
 var _ = check.WrongWrapper.Also(when(enveloped|routed, onDocument(func(p Pass, e *Exchange, doc *Document) {

@@ -10,12 +10,16 @@ import (
 const (
 	// withCard holds if the agent's card is known.
 	withCard rule.Facts = 1 << iota
+	// withModes holds if the card or the request limits the media types of the answer.
+	withModes
 	// withWebhooks holds if a push notification configuration has been met.
 	withWebhooks
 	// probed holds for a call that a probe made.
 	probed
 	// routed holds if the request line names the operation.
 	routed
+	// overRPC holds if the binding is JSON-RPC.
+	overRPC
 	// refused holds if the first answer is an error.
 	refused
 	// responded holds if the agent sent an HTTP status.
@@ -50,6 +54,8 @@ func (r *reader) factsOfExchange(e *Exchange) rule.Facts {
 		return 0
 	}
 	return withCard.If(e.card != nil) |
+		withModes.If(e.card != nil || e.Asked.OutputModes != nil) |
+		overRPC.If(e.Binding == model.JSONRPC) |
 		withWebhooks.If(r.webhooks.byAddress != nil) |
 		probed.If(e.Trial() != nil) |
 		routed.If(e.isRouted()) |

@@ -37,10 +37,7 @@ var _ = rule.Declare(rule.Rule{
 	Title: say.T("Output of a type that was not agreed", "输出的类型未经约定"),
 	Why:   say.T("A client prepares for the output modes on the card, and may narrow them with acceptedOutputModes. It may drop a part of any other type.", "客户端按名片的输出模式做准备，还可以用 acceptedOutputModes 缩小范围。其他类型的内容块可能被它丢弃。"),
 	Bad:   pdfResult.Against(rule.ValidCard), Good: pdfResult.Against(rule.Vary(rule.ValidCard, `OutputModes": [`, `OutputModes": ["application/pdf", `).Text),
-	Run: rule.On{onResult(func(p Pass, e *Exchange, doc *Document) {
-		if e.card == nil && e.Asked.OutputModes == nil {
-			return
-		}
+	Run: rule.On{when(withModes, onResult(func(p Pass, e *Exchange, doc *Document) {
 		switch doc.ContentType {
 		case model.AMessage:
 			reportOutput(p, e, doc.Content)
@@ -51,7 +48,7 @@ var _ = rule.Declare(rule.Rule{
 				reportOutput(p, e, artifact)
 			}
 		}
-	})},
+	}))},
 })
 
 // reportOutput reports once in an exchange, since every chunk of a stream has the same type.

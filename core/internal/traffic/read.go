@@ -204,15 +204,10 @@ func (r *reader) note(e *Exchange) {
 	if doc.Exchange == nil {
 		return
 	}
-	body := Body{Shown: true, Type: doc.Type, Version: doc.Version, At: r.pass.Here(doc.Span), visited: true}
-	if doc.Value.Exists() {
-		body.At.Span = rule.Opening(doc.Value)
-	}
+	r.noteBody(e)
 	// The HTTP exchange of a batch is not the document's own.
-	for _, holder := range []*Exchange{e, r.current} {
-		if holder == e || holder != nil && holder.batch {
-			holder.noteBody(body, doc.Answers)
-		}
+	if r.current != nil && r.current.batch {
+		r.noteBody(r.current)
 	}
 	if !doc.Answers {
 		e.card = r.cards.of(e.Address)
@@ -228,13 +223,18 @@ func (r *reader) note(e *Exchange) {
 	e.stream.note(doc)
 }
 
-func (e *Exchange) noteBody(body Body, answers bool) {
-	side := &e.Sent
-	if answers {
+// noteBody describes the document in hand, if it is the first of its side of an exchange.
+func (r *reader) noteBody(e *Exchange) {
+	doc, side := &r.doc, &e.Sent
+	if doc.Answers {
 		side = &e.Received
 	}
-	if !side.Shown {
-		*side = body
+	if side.Shown {
+		return
+	}
+	*side = Body{Shown: true, Type: doc.Type, Version: doc.Version, At: r.pass.Here(doc.Span), visited: true}
+	if doc.Value.Exists() {
+		side.At.Span = rule.Opening(doc.Value)
 	}
 }
 
