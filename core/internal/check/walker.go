@@ -96,7 +96,7 @@ func (w *Walker) diagnoseKind(v tree.Value, t *model.Type) mismatchKind {
 func (w *Walker) scalar(v tree.Value, t *model.Type, f *model.Field) {
 	var kind mismatchKind
 	switch {
-	case t.Kind == model.Enumeration && (!t.Enum.Has(v.Str()) || v.Str() == unspecifiedRole):
+	case t.Kind == model.Enumeration && !isAllowed(v.Str(), t.Enum):
 		kind = notInEnum
 	case t.Kind == model.Int32 && plainInteger(v.Raw(), t.Format) != v.Raw():
 		kind = oddInteger
@@ -110,19 +110,28 @@ func (w *Walker) scalar(v tree.Value, t *model.Type, f *model.Field) {
 	w.report(kind, mismatch{Value: v, Type: t, Field: f})
 }
 
+func isAllowed(value string, enum *model.Enum) bool {
+	return enum.Has(value) && value != unspecifiedRole
+}
+
 func mustBeFilled(f *model.Field) bool {
 	return f.Flags&(model.Required|model.MayBeEmpty) == model.Required
 }
 
+// isPlainText settles the commonest member: a string without a format, whose first byte shows that it is not blank.
+func isPlainText(v tree.Value, t *model.Type) bool {
+	return t.Kind == model.String && t.Format == model.Plain && v.Kind() == tree.String && !mayBeBlank(v.Raw()[1])
+}
+
+func mayBeBlank(first byte) bool { return first <= '"' || first >= 0x80 || first == '\\' }
+
 func (w *Walker) text(v tree.Value, format model.Format, f *model.Field) {
-	// Most strings are settled by their first byte, without being unescaped.
-	first := v.Raw()[1]
-	mayBeBlank := mustBeFilled(f) && (first <= '"' || first >= 0x80 || first == '\\')
-	if format == model.Plain && !mayBeBlank {
+	doubtful := mustBeFilled(f) && mayBeBlank(v.Raw()[1])
+	if format == model.Plain && !doubtful {
 		return
 	}
 	s := v.Str()
-	if mayBeBlank && strings.TrimSpace(s) == "" {
+	if doubtful && strings.TrimSpace(s) == "" {
 		w.report(blankText, mismatch{Value: v, Field: f})
 		if w.Protocol.ProtoJSON {
 			return
@@ -184,6 +193,9 @@ func (w *Walker) members(object tree.Value, t *model.Message, seen uint32) {
 		f := &t.Fields[i]
 		if member.Kind() != tree.Null || f.Type.Kind == model.Any {
 			seen |= 1 << i
+			if isPlainText(member, f.Type) {
+				continue
+			}
 			w.value(member, f.Type, f)
 			seen |= w.foundBelow
 			w.foundBelow = 0

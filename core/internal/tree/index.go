@@ -51,11 +51,11 @@ func (p *Parser) index(from, to int) int {
 	depth := 0
 	p.outlines = 0
 	for i := from; i < len(s); {
+		for (s[i] == ' ' || s[i] == ',') && i+1 < len(s) {
+			i++
+		}
 		start, c := i, s[i]
 		i++
-		if c == ' ' || c == ',' {
-			continue
-		}
 		count := uint32(len(nodes))
 		bits := count + 1
 		switch c {
@@ -78,7 +78,7 @@ func (p *Parser) index(from, to int) int {
 			name.bits = name.bits&^nextMask | isName | outline
 			p.outlines |= bitOf(outline)
 			continue
-		case '\t', '\r':
+		case ' ', ',', '\t', '\r':
 			continue
 		case '\n':
 			for ; i+8 <= len(s); i += 8 {
