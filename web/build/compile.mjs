@@ -7,7 +7,7 @@ import { makeJumpsDirect } from "./direct-jumps.mjs";
 import { rootFolder } from "./paths.mjs";
 
 // Inlining makes wasm much larger, and a check three times as fast, so only the packages that gain from it have it.
-// In them, go:noinline marks what is called from many places and seldom runs, which saves some 50 KB of the download.
+// In them, go:noinline marks what is called from many places and seldom runs, which keeps the download within its limit.
 const hotPackages = [
   ..."check grow identify model printout repair replay rule say split text traffic tree"
     .split(" ")
