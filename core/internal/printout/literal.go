@@ -59,7 +59,7 @@ func (p *parser) value() bool {
 		return p.angled()
 	case isQuote(c):
 		return p.adjacentStrings(str, from)
-	case isDigit(c), c == '-', c == '+':
+	case text.IsDigit(c), c == '-', c == '+':
 		p.at = numberEnd(p.text, p.at)
 		p.add(word, from)
 		return true
@@ -198,7 +198,7 @@ func (p *parser) nextPiece() (at int, found bool) {
 
 // lostCharacters passes over the note after a shortened string: rich's +120, or Node's ... 120 more characters.
 func (p *parser) lostCharacters() bool {
-	if p.peek() == '+' && isDigit(byteAt(p.text, p.at+1)) {
+	if p.peek() == '+' && text.IsDigit(byteAt(p.text, p.at+1)) {
 		p.at = wordEnd(p.text, p.at+1)
 		return true
 	}
@@ -226,7 +226,7 @@ func (p *parser) ellipsis(k kind) bool {
 
 // lostCount passes over rich's " +3" or Node's " 3 more items".
 func (p *parser) lostCount() {
-	if p.take(" +") || isDigit(byteAt(p.text, p.at+1)) && p.take(" ") {
+	if p.take(" +") || text.IsDigit(byteAt(p.text, p.at+1)) && p.take(" ") {
 		p.at = wordEnd(p.text, p.at)
 	}
 	if p.take(" more ") {

@@ -3,6 +3,8 @@ package printout
 import (
 	"slices"
 	"strings"
+
+	"github.com/a2aplayground/a2a-playground/core/internal/text"
 )
 
 // How Python and Node show the objects that have no literal.
@@ -48,7 +50,7 @@ func (p *parser) object(name string, from int) bool {
 // "Task {", "Uint8Array(2) [" and "Buffer(2) [Uint8Array] [".
 func (p *parser) nodeInstance() bool {
 	at := p.at
-	if byteAt(p.text, at) == '(' && isDigit(byteAt(p.text, at+1)) {
+	if byteAt(p.text, at) == '(' && text.IsDigit(byteAt(p.text, at+1)) {
 		at = wordEnd(p.text, at+1) + len(")")
 	}
 	rest := strings.TrimPrefix(p.text[min(at, len(p.text)):], " [Uint8Array]")

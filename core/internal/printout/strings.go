@@ -88,7 +88,7 @@ func appendEscape(out []byte, s string, meaning escapes) ([]byte, string) {
 		return append(out, c), s[2:]
 	case c == '\n':
 		return out, s[2:]
-	case c == '0' && !isDigit(byteAt(s, 2)):
+	case c == '0' && !text.IsDigit(byteAt(s, 2)):
 		return append(out, 0), s[2:]
 	}
 	if pair := utf16.DecodeRune(codeUnit(s, 0), codeUnit(s, unitSize)); pair != utf8.RuneError {

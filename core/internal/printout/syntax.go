@@ -169,8 +169,6 @@ func byteAt(s string, i int) byte {
 	return 0
 }
 
-func isDigit(c byte) bool { return '0' <= c && c <= '9' }
-
 func isUpper(c byte) bool { return 'A' <= c && c <= 'Z' }
 
 func isLetter(c byte) bool { return 'a' <= c && c <= 'z' || isUpper(c) || c == '_' || c == '$' }
@@ -178,7 +176,7 @@ func isLetter(c byte) bool { return 'a' <= c && c <= 'z' || isUpper(c) || c == '
 func isQuote(c byte) bool { return c == '\'' || c == '"' || c == '`' }
 
 func wordEnd(s string, at int) int {
-	for at < len(s) && (isLetter(s[at]) || isDigit(s[at])) {
+	for at < len(s) && (isLetter(s[at]) || text.IsDigit(s[at])) {
 		at++
 	}
 	return at
@@ -199,5 +197,5 @@ func numberEnd(s string, at int) int {
 
 // StartsName reports whether a name begins at an offset, and is no attribute of something else.
 func StartsName(s string, at int) bool {
-	return isLetter(s[at]) && (at == 0 || !isLetter(s[at-1]) && !isDigit(s[at-1]) && s[at-1] != '.')
+	return isLetter(s[at]) && (at == 0 || !isLetter(s[at-1]) && !text.IsDigit(s[at-1]) && s[at-1] != '.')
 }

@@ -105,7 +105,7 @@ func (w *writer) content(i int) string {
 // word writes a number, a boolean, an enum's value or a date.
 func (w *writer) word(i int, t *model.Type) {
 	place, raw := w.nodes[i].span, w.raw(i)
-	if t != nil && (t.Enum == model.Role || t.Enum == model.TaskState) && isDigit(raw[0]) {
+	if t != nil && (t.Enum == model.Role || t.Enum == model.TaskState) && text.IsDigit(raw[0]) {
 		number, err := strconv.Atoi(raw)
 		if err == nil && number < len(t.Enum.Values) {
 			raw = t.Enum.Values[number]

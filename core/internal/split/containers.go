@@ -67,7 +67,7 @@ func containerLineAt(content string, at int) (containerLine, bool) {
 }
 
 func isContainerNameByte(c byte) bool {
-	return 'a' <= c && c <= 'z' || isDigit(c) || c == '-' || c == '_' || c == '.' || c == '/'
+	return 'a' <= c && c <= 'z' || text.IsDigit(c) || c == '-' || c == '_' || c == '.' || c == '/'
 }
 
 // withoutDockerTime drops the time that --timestamps adds.

@@ -61,10 +61,8 @@ func sharedPrefix(model, line string) int {
 	return len(line) - len(rest)
 }
 
-func isDigit(c byte) bool { return '0' <= c && c <= '9' }
-
 func afterDigits(s string) string {
-	for s != "" && isDigit(s[0]) {
+	for s != "" && text.IsDigit(s[0]) {
 		s = s[1:]
 	}
 	return s

@@ -97,7 +97,7 @@ func stageOf(label string) (stage uint64, hasWords bool) {
 	for at := text.SkipSpace(label, 0); at < len(label); at = text.SkipSpace(label, at) {
 		from, hash, hasDigit := at, stage, false
 		for ; at < len(label) && !text.IsSpace(label[at]); at++ {
-			hash, hasDigit = (hash^uint64(label[at]))*prime, hasDigit || isDigit(label[at])
+			hash, hasDigit = (hash^uint64(label[at]))*prime, hasDigit || text.IsDigit(label[at])
 		}
 		if !hasDigit {
 			stage, hasWords = hash*prime, hasWords || strings.ContainsFunc(label[from:at], unicode.IsLetter)

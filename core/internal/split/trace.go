@@ -109,11 +109,11 @@ func (t *tracer) row(offset int, row text.Span, next int) {
 // isLineFeed reports whether a byte is a dot that neither a string nor a number can hold. It must
 // be called for each byte in order.
 func (t *tracer) isLineFeed(c byte, after string) bool {
-	escaped, afterDigit := t.escaping, isDigit(t.previous)
+	escaped, afterDigit := t.escaping, text.IsDigit(t.previous)
 	t.escaping, t.previous = t.inString && c == '\\' && !escaped, c
 	if c == '"' && !escaped {
 		t.inString = !t.inString
 	}
-	isDecimalPoint := afterDigit && after != "" && isDigit(after[0])
+	isDecimalPoint := afterDigit && after != "" && text.IsDigit(after[0])
 	return c == '.' && !t.inString && !isDecimalPoint
 }

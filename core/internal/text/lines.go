@@ -44,9 +44,12 @@ func SkipSpaceBack(s string, at int) int {
 	return at
 }
 
+// IsDigit reports whether c is a decimal digit.
+func IsDigit(c byte) bool { return '0' <= c && c <= '9' }
+
 // SkipDigits returns the first offset from at on that holds no decimal digit.
 func SkipDigits(s string, at int) int {
-	for at < len(s) && '0' <= s[at] && s[at] <= '9' {
+	for at < len(s) && IsDigit(s[at]) {
 		at++
 	}
 	return at
